@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.20...3.25)
+
+file(STRINGS include/tenon/Version.h version REGEX "define TENON_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+# LLVM's package probes for C libraries.
+project(Tenon VERSION ${version} LANGUAGES C CXX)
+
+option(TENON_ENABLE_MLIR "Build the MLIR host if MLIR is installed" ON)
+option(TENON_BUILD_TESTS "Build the dialects and tests" ${PROJECT_IS_TOP_LEVEL})
+option(TENON_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_compile_options(-Wall -Wextra $<$<BOOL:${TENON_WERROR}>:-Werror>
+                    -fno-exceptions -ffunction-sections -fdata-sections)
+
+include(GNUInstallDirs)
+include(cmake/TenonFindLLVM.cmake)
+include(cmake/AddTenon.cmake)
+include(cmake/Library.cmake)
+tenon_find_llvm(${TENON_ENABLE_MLIR})
+message(STATUS "Tenon: LLVM ${LLVM_PACKAGE_VERSION}, MLIR host ${TENON_HAS_MLIR}")
+
+add_subdirectory(tblgen)
+add_subdirectory(lib)
+include(cmake/Install.cmake)
+
+if(TENON_BUILD_TESTS)
+  add_subdirectory(dialects)
+  add_subdirectory(test)
+endif()

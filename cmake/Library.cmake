@@ -1,0 +1,20 @@
+# Defines the static library Tenon<name>, which users know as Tenon::<name>.
+function(tenon_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" EXPORT SOURCES)
+  add_library(Tenon${name} STATIC ${ARG_SOURCES})
+  add_library(Tenon::${name} ALIAS Tenon${name})
+  set_target_properties(Tenon${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(Tenon${name} PUBLIC cxx_std_17)
+  target_include_directories(Tenon${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_include_directories(Tenon${name} SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
+  if(NOT LLVM_ENABLE_RTTI)
+    target_compile_options(Tenon${name} PUBLIC -fno-rtti)
+  endif()
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # Debian's LLVMSupport names libraries that nothing here calls.
+    target_link_options(Tenon${name} INTERFACE LINKER:--as-needed LINKER:--gc-sections)
+  endif()
+  install(TARGETS Tenon${name} EXPORT ${ARG_EXPORT})
+endfunction()

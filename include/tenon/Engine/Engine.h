@@ -1,0 +1,190 @@
+// What op classes call to do their work. Every file that uses a dialect parses
+// this header, so it holds only declarations and trivial inline functions.
+
+#ifndef TENON_ENGINE_ENGINE_H
+#define TENON_ENGINE_ENGINE_H
+
+#include "tenon/Host.h"
+#include "tenon/Version.h"
+
+namespace tenon::TENON_HOST {
+
+struct OpSchema;
+class ParseState;
+
+using EmitErrorFn = llvm::function_ref<InFlightDiagnostic()>;
+
+//===----------------------------------------------------------------------===//
+// Operand and result groups
+//===----------------------------------------------------------------------===//
+
+/// The first position and the length of a group.
+using Span = std::pair<unsigned, unsigned>;
+
+/// Locates group `index` from a size per group.
+inline Span sizedSpan(const int32_t *sizes, unsigned index) {
+  unsigned first = 0;
+  for (unsigned i = 0; i != index; ++i)
+    first += sizes[i];
+  return {first, sizes[index]};
+}
+
+/// Locates a group among `total` values, where `numFixed` groups hold one value
+/// and `numVarying` groups share the rest evenly.
+inline Span evenSpan(unsigned total, unsigned numFixed, unsigned numVarying,
+                     unsigned fixedBefore, unsigned varyingBefore,
+                     bool varies) {
+  unsigned share = (total - numFixed) / numVarying;
+  return {fixedBefore + varyingBefore * share, varies ? share : 1};
+}
+
+Span operandSpan(const OpSchema &schema, Operation *op, unsigned index);
+Span resultSpan(const OpSchema &schema, Operation *op, unsigned index);
+/// Locates an operand group of an op that does not exist yet.
+Span operandSpan(const OpSchema &schema, const void *properties,
+                 DictionaryAttr attrs, unsigned total, unsigned index);
+
+inline OperandRange operandsIn(Operation *op, Span span) {
+  return {op->operand_begin() + span.first,
+          op->operand_begin() + span.first + span.second};
+}
+inline ResultRange resultsIn(Operation *op, Span span) {
+  return op->getResults().slice(span.first, span.second);
+}
+inline Value optionalOperandIn(Operation *op, Span span) {
+  return span.second ? op->getOperand(span.first) : Value();
+}
+inline Value optionalResultIn(Operation *op, Span span) {
+  return span.second ? op->getResult(span.first) : Value();
+}
+
+/// `value`, which may be null, as one that is known to have the type `T`.
+template <typename T>
+TypedValue<T> typed(Value value) {
+  assert((!value || llvm::isa<T>(value.getType())) && "the op does not verify");
+  return TypedValue<T>(value.getImpl());
+}
+
+MutableOperandRange mutableOperands(const OpSchema &schema, Operation *op,
+                                    unsigned index);
+MutableOperandRangeRange mutableNestedOperands(const OpSchema &schema,
+                                               Operation *op, unsigned index);
+
+/// Suggests each result group's name for its first value.
+void nameResults(const OpSchema &schema, Operation *op,
+                 llvm::function_ref<void(Value, StringRef)> setName);
+
+//===----------------------------------------------------------------------===//
+// Inherent attributes and properties
+//===----------------------------------------------------------------------===//
+
+/// The type ID of every `Properties` that is plain bytes. Sharing it lets one
+/// function allocate them all.
+TypeID plainPropertiesId();
+
+ArrayRef<StringRef> attributeNames(const OpSchema &schema);
+
+inline StringAttr attributeName(OperationName name, unsigned index) {
+  assert(name.isRegistered() && "the op's dialect is not loaded");
+  return name.getAttributeNames()[index];
+}
+
+/// Writes the default of an attribute to `field`, which has its class.
+void loadDefault(const OpSchema &schema, unsigned slot, Context *context, void *field);
+/// Sets an attribute from its plain C++ value, or clears it if `value` is null.
+void setAttrValue(const OpSchema &schema, Operation *op, unsigned slot, const void *value);
+
+LogicalResult propertiesFromAttr(const OpSchema &schema, void *properties,
+                                 Attribute attr, EmitErrorFn emitError);
+/// Like `propertiesFromAttr`, for just the entries that `prop-dict` holds.
+LogicalResult propertiesFromParsedAttr(const OpSchema &schema, void *properties,
+                                       Attribute attr, EmitErrorFn emitError);
+/// `names` are the op's interned attribute names, if at hand.
+Attribute propertiesToAttr(const OpSchema &schema, const void *properties,
+                           Context *context, ArrayRef<StringAttr> names = {});
+llvm::hash_code hashProperties(const OpSchema &schema, const void *properties);
+void addDefaultProperties(const OpSchema &schema, void *properties,
+                          OperationName name);
+/// The same for an op that keeps its attributes in its dictionary.
+void addDefaultAttrs(const OpSchema &schema, NamedAttrList &attrs,
+                     OperationName name);
+
+std::optional<Attribute> getInherentAttr(const OpSchema &schema,
+                                         const void *properties,
+                                         Context *context, StringRef name);
+void setInherentAttr(const OpSchema &schema, void *properties, StringRef name,
+                     Attribute value);
+void appendInherentAttrs(const OpSchema &schema, const void *properties,
+                         Context *context, NamedAttrList &attrs,
+                         ArrayRef<StringAttr> names = {});
+
+//===----------------------------------------------------------------------===//
+// Building
+//===----------------------------------------------------------------------===//
+
+/// Where a builder gets the result types.
+enum class ResultsFrom : uint8_t {
+  /// One argument per result group.
+  Groups,
+  /// One argument, a `TypeRange`.
+  Range,
+  Inference,
+  FirstOperand,
+  FirstAttribute
+};
+
+/// What a builder takes after the result types.
+enum class Takes : uint8_t {
+  /// An argument per operand group, per attribute in slot order (but none that
+  /// holds a nested group's sizes) and per successor group, then the length of
+  /// a variadic region list.
+  Parts,
+  /// The same, with plain values for the attributes that can be built from one.
+  Values,
+  /// All operands, all attributes, and the number of regions if it varies.
+  Ranges,
+  /// The same, with `Properties` before the attributes.
+  Properties
+};
+
+/// The address of each argument of a builder.
+using Arguments = std::initializer_list<const void *>;
+
+/// The body of a default `build`. The caller sets native properties beforehand.
+void build(const OpSchema &schema, OperationState &state, ResultsFrom results,
+           Takes takes, Arguments args);
+
+/// The body of a default `create`.
+Operation *create(const OpSchema &schema, OpBuilder &builder, Location loc,
+                  ResultsFrom results, Takes takes, Arguments args);
+Operation *create(const OpSchema &schema, ImplicitLocOpBuilder &builder,
+                  ResultsFrom results, Takes takes, Arguments args);
+
+/// Computes the result types by `OpLayout::inferredResults`.
+LogicalResult inferDeclaredTypes(Context *context, const ValueRange &operands,
+                                 DictionaryAttr attrs,
+                                 OpaqueProperties properties,
+                                 SmallVectorImpl<Type> &types,
+                                 const OpSchema &schema);
+
+//===----------------------------------------------------------------------===//
+// Verification and assembly
+//===----------------------------------------------------------------------===//
+
+/// Checks all that the `.td` declares, apart from native traits.
+LogicalResult verifyDeclared(const OpSchema &schema, Operation *op);
+/// Checks the attributes and properties of an op that does not exist yet.
+LogicalResult verifyProperties(const OpSchema &schema, const void *properties,
+                               DictionaryAttr attrs, Location loc);
+/// Checks those of `attrs` that are inherent.
+LogicalResult verifyInherentAttrs(const OpSchema &schema, OperationName name,
+                                  const NamedAttrList &attrs,
+                                  EmitErrorFn emitError);
+
+ParseResult parseOp(const OpSchema &schema, OpAsmParser &parser,
+                    OperationState &state);
+void printOp(const OpSchema &schema, Operation *op, OpAsmPrinter &printer);
+
+} // namespace tenon::TENON_HOST
+
+#endif // TENON_ENGINE_ENGINE_H

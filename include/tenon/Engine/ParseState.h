@@ -1,0 +1,93 @@
+// What a format has read so far. `custom<>` directives get their typed
+// arguments from it.
+
+#ifndef TENON_ENGINE_PARSESTATE_H
+#define TENON_ENGINE_PARSESTATE_H
+
+#include "tenon/Engine/Fields.h"
+#include "tenon/Engine/Format.h"
+
+namespace tenon::TENON_HOST {
+
+class ParseState {
+public:
+  using Operand = OpAsmParser::UnresolvedOperand;
+
+  ParseState(const OpSchema &schema, OpAsmParser &parser,
+             OperationState &result);
+
+  /// The op's `Properties`.
+  void *properties() { return fields.data(); }
+
+  // Each takes the index of a group. For types, results follow operands.
+  Operand &operand(unsigned index);
+  std::optional<Operand> &optionalOperand(unsigned index);
+  SmallVector<Operand, 4> &operands(unsigned index);
+  SmallVector<SmallVector<Operand>> &nestedOperands(unsigned index);
+  Type &type(unsigned index);
+  Type &optionalType(unsigned index);
+  SmallVector<Type, 1> &types(unsigned index);
+  SmallVector<SmallVector<Type>> &nestedTypes(unsigned index);
+  Region &region(unsigned index);
+  SmallVector<std::unique_ptr<Region>, 2> &regions();
+  Block *&successor(unsigned index);
+  SmallVector<Block *, 2> &successors();
+
+  // The lists of the `operands` and `results` directives.
+  SmallVector<Operand, 4> &allOperands();
+  SmallVector<Type, 1> &allOperandTypes() { return types(numGroups); }
+  SmallVector<Type, 1> &allResultTypes() { return types(numGroups + 1); }
+
+  /// Takes in what a directive wrote to optional and nested arguments.
+  void endDirective();
+
+  /// Resolves operands and types, and moves everything into `result`.
+  ParseResult finish();
+
+  const OpSchema &schema;
+  OpAsmParser &parser;
+  OperationState &result;
+
+private:
+  /// A group in the shapes that only directives use.
+  struct DirectiveView {
+    std::optional<std::optional<Operand>> operand;
+    std::optional<Type> type;
+    std::optional<SmallVector<SmallVector<Operand>>> operands;
+    std::optional<SmallVector<SmallVector<Type>>> types;
+  };
+
+  struct Values {
+    // NOLINTNEXTLINE(modernize-use-equals-default): this skips zero-filling.
+    Values() {}
+
+    SmallVector<Operand, 4> operands;
+    SmallVector<Type, 1> types;
+    /// The inner sizes of a nested group.
+    SmallVector<int32_t, 0> sizes;
+    SMLoc loc;
+    std::unique_ptr<DirectiveView> view;
+  };
+
+  DirectiveView &viewOf(unsigned index);
+  void storeSizes();
+  ParseResult applyRule(const TypeRule &rule, SmallVectorImpl<Type> &types,
+                        bool &isList);
+  ParseResult addResultTypes();
+  ParseResult resolve(const Values &group, ArrayRef<Type> types);
+  ParseResult resolveGroups();
+  ParseResult resolveAsOneList();
+
+  NewFields fields;
+  unsigned numGroups;
+  /// Operand groups, result groups, then all operands and all results.
+  SmallVector<Values, 8> values;
+  SmallVector<std::unique_ptr<Region>, 2> namedRegions, regionList;
+  SmallVector<Block *, 2> namedSuccessors, successorList;
+
+  friend class FormatParser;
+};
+
+} // namespace tenon::TENON_HOST
+
+#endif // TENON_ENGINE_PARSESTATE_H

@@ -1,0 +1,147 @@
+// Turns MLIR's trait templates and fold methods into table entries.
+
+#ifndef TENON_MLIR_TRAITS_H
+#define TENON_MLIR_TRAITS_H
+
+#include "tenon/Engine/Schema.h"
+
+namespace tenon::mlirhost {
+
+/// Stands in for the op class in traits that never look at it, so that all ops
+/// share one instantiation.
+struct AnyOp;
+
+namespace detail {
+
+// Each variable below is null unless the class has the member that it names.
+
+template <typename T>
+LogicalResult verifyTrait(Operation *op) {
+  return T::verifyTrait(op);
+}
+template <typename T, typename = void>
+inline constexpr VerifyFn traitVerifier = nullptr;
+template <typename T>
+inline constexpr VerifyFn
+    traitVerifier<T, decltype(void(T::verifyTrait(std::declval<Operation *>())))> =
+        verifyTrait<T>;
+
+template <typename T>
+LogicalResult verifyRegionTrait(Operation *op) {
+  return T::verifyRegionTrait(op);
+}
+template <typename T, typename = void>
+inline constexpr VerifyFn traitRegionVerifier = nullptr;
+template <typename T>
+inline constexpr VerifyFn traitRegionVerifier<
+    T, decltype(void(T::verifyRegionTrait(std::declval<Operation *>())))> =
+    verifyRegionTrait<T>;
+
+template <typename T>
+LogicalResult foldTrait(Operation *op, ArrayRef<Attribute> operands,
+                        SmallVectorImpl<OpFoldResult> &results) {
+  return mlir::op_definition_impl::foldTrait<T>(op, operands, results);
+}
+template <typename T, typename = void>
+inline constexpr FoldFn traitFolderOfMany = nullptr;
+template <typename T>
+inline constexpr FoldFn traitFolderOfMany<
+    T, std::void_t<mlir::op_definition_impl::has_fold_trait<T>>> = foldTrait<T>;
+template <typename T, typename = void>
+inline constexpr FoldFn traitFolder = traitFolderOfMany<T>;
+template <typename T>
+inline constexpr FoldFn traitFolder<
+    T, std::void_t<mlir::op_definition_impl::has_single_result_fold_trait<T>>> =
+    foldTrait<T>;
+
+using AttachFn = void (*)(InterfaceMap &, const OpSchema &);
+
+template <typename T>
+void attachModel(InterfaceMap &map, const OpSchema &) {
+  map.insertModels<typename T::ModelT>();
+}
+template <typename T, typename = void>
+inline constexpr AttachFn modelAttacher = nullptr;
+template <typename T>
+inline constexpr AttachFn modelAttacher<T, decltype(void(T::getInterfaceID()))> =
+    attachModel<T>;
+
+template <template <typename> class Trait>
+TypeID traitId() {
+  return TypeID::get<Trait>();
+}
+
+/// Calls `fold` with an adaptor, or else with the bare constant operands.
+template <typename OpT, typename... Results>
+auto callFold(int, OpT op, ArrayRef<Attribute> operands, Results &...results)
+    -> decltype(op.fold(std::declval<typename OpT::FoldAdaptor>(),
+                        results...)) {
+  return op.fold(typename OpT::FoldAdaptor(operands, op), results...);
+}
+template <typename OpT, typename... Results>
+auto callFold(long, OpT op, ArrayRef<Attribute> operands, Results &...results)
+    -> decltype(op.fold(operands, results...)) {
+  return op.fold(operands, results...);
+}
+
+template <typename OpT>
+OpFoldResult foldOne(Operation *op, ArrayRef<Attribute> operands) {
+  return callFold(0, OpT(op), operands);
+}
+template <typename OpT>
+LogicalResult foldMany(Operation *op, ArrayRef<Attribute> operands,
+                       SmallVectorImpl<OpFoldResult> &results) {
+  return callFold(0, OpT(op), operands, results);
+}
+
+} // namespace detail
+
+template <template <typename> class Trait, typename OpT = AnyOp,
+          detail::AttachFn Attach = detail::modelAttacher<Trait<OpT>>>
+inline constexpr TraitInfo trait = {
+    detail::traitId<Trait>, detail::traitVerifier<Trait<OpT>>,
+    detail::traitRegionVerifier<Trait<OpT>>, detail::traitFolder<Trait<OpT>>,
+    Attach};
+
+/// A trait whose verifier only asserts what the generator has checked.
+template <template <typename> class Trait>
+inline constexpr TraitInfo markerTrait = {detail::traitId<Trait>, nullptr,
+                                          nullptr, nullptr, nullptr};
+
+/// Runs `verifyDeclared` on a registered op.
+LogicalResult verifyRegistered(Operation *op);
+
+/// `OpInvariants`, which marks where declared constraints are verified.
+inline constexpr TraitInfo invariantsTrait = {
+    detail::traitId<mlir::OpTrait::OpInvariants>, verifyRegistered, nullptr,
+    nullptr, nullptr};
+
+// Interface models that read the schema, and so serve any op.
+void attachBytecode(InterfaceMap &map, const OpSchema &schema);
+void attachNoEffects(InterfaceMap &map, const OpSchema &schema);
+void attachSpeculatable(InterfaceMap &map, const OpSchema &schema);
+void attachTypeInference(InterfaceMap &map, const OpSchema &schema);
+void attachResultNames(InterfaceMap &map, const OpSchema &schema);
+
+// A `fold` may also come from a trait or from extra declarations,
+// so the compiler has to find it. These are null if there is none.
+
+template <typename OpT, typename = void>
+inline constexpr FoldOneFn folderOfOne = nullptr;
+template <typename OpT>
+inline constexpr FoldOneFn folderOfOne<
+    OpT, decltype(void(detail::callFold(0, std::declval<OpT>(), {})))> =
+    detail::foldOne<OpT>;
+
+template <typename OpT, typename = void>
+inline constexpr FoldFn folderOfMany = nullptr;
+template <typename OpT>
+inline constexpr FoldFn folderOfMany<
+    OpT, decltype(void(detail::callFold(
+             0, std::declval<OpT>(), {},
+             std::declval<SmallVectorImpl<OpFoldResult> &>())))> =
+    detail::foldMany<OpT>;
+
+} // namespace tenon::mlirhost
+
+#endif // TENON_MLIR_TRAITS_H

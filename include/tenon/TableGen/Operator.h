@@ -1,0 +1,134 @@
+// The read-only view of an op that hooks get. Views are cheap to copy, and
+// valid while the hook runs.
+
+#ifndef TENON_TABLEGEN_OPERATOR_H
+#define TENON_TABLEGEN_OPERATOR_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace llvm {
+class Record;
+} // namespace llvm
+
+namespace tenon::tblgen {
+
+struct HookContext;
+struct PartModel;
+
+/// A TableGen def. Reading a field that it lacks, leaves unset or holds as
+/// another type reports an error in the `.td` and gives an empty value.
+class Def {
+public:
+  Def(const llvm::Record *record, HookContext &context)
+      : record(record), context(&context) {}
+
+  /// Its own name or, for an anonymous def, that of its class.
+  llvm::StringRef getDefName() const;
+  bool isA(llvm::StringRef className) const;
+  /// Whether the field exists and is set.
+  bool hasField(llvm::StringRef field) const;
+
+  llvm::StringRef getString(llvm::StringRef field) const;
+  int64_t getInt(llvm::StringRef field) const;
+  bool getBit(llvm::StringRef field) const;
+  Def getDef(llvm::StringRef field) const;
+  std::vector<llvm::StringRef> getStrings(llvm::StringRef field) const;
+  std::vector<int64_t> getInts(llvm::StringRef field) const;
+  std::vector<Def> getDefs(llvm::StringRef field) const;
+
+protected:
+  /// Null after an error.
+  const llvm::Record *record;
+  HookContext *context;
+
+  friend class OpClass;
+};
+
+struct EnumCase {
+  /// Its C++ name.
+  llvm::StringRef symbol;
+  /// Its name in IR text.
+  llvm::StringRef spelling;
+  int64_t value;
+  Def def;
+};
+
+/// An operand, attribute, property, result, region or successor of an op.
+class Part {
+public:
+  enum class Kind : uint8_t {
+    Operand,
+    Result,
+    Attribute,
+    DerivedAttribute,
+    Property,
+    Region,
+    Successor
+  };
+
+  Part(const PartModel &model, HookContext &context)
+      : model(&model), context(&context) {}
+
+  Kind getKind() const;
+  /// Empty if the `.td` gives none.
+  llvm::StringRef getName() const;
+  /// The op's accessor, such as `getRowCount`.
+  std::string getGetterName() const;
+  bool isOptional() const;
+  bool isVariadic() const;
+  /// The class of a value's type or of an attribute, or the interface type of
+  /// a property. Empty for a region or successor.
+  llvm::StringRef getCppType() const;
+  Def getConstraint() const;
+  /// The decorators of an `Arg<>` or `Res<>`.
+  std::vector<Def> getDecorators() const;
+
+  /// Empty unless it is an enum attribute or property.
+  std::vector<EnumCase> getEnumCases() const;
+  bool isBitEnum() const;
+
+private:
+  const PartModel *model;
+  HookContext *context;
+
+  friend class OpClass;
+};
+
+/// An op as its `.td` defines it. As a `Def`, it gives the op's own fields.
+class Operator : public Def {
+public:
+  explicit Operator(HookContext &context);
+
+  /// Such as `dsp.fir`.
+  llvm::StringRef getOperationName() const;
+  llvm::StringRef getDialectName() const;
+  llvm::StringRef getCppClassName() const;
+  llvm::StringRef getCppNamespace() const;
+  llvm::StringRef getSummary() const;
+  llvm::StringRef getDescription() const;
+  Def getDialect() const;
+
+  /// Operands, attributes and properties, in declared order.
+  std::vector<Part> getArguments() const;
+  std::vector<Part> getOperands() const;
+  std::vector<Part> getAttributes() const;
+  std::vector<Part> getProperties() const;
+  std::vector<Part> getResults() const;
+  std::vector<Part> getRegions() const;
+  std::vector<Part> getSuccessors() const;
+  std::optional<Part> findPart(llvm::StringRef name) const;
+
+  /// With trait lists flattened, and with what hooks have added so far.
+  std::vector<Def> getTraits() const;
+  /// Whether the op has the trait, interface or whole trait list that is the
+  /// def `name`, or any trait of the TableGen class `name`.
+  bool hasTrait(llvm::StringRef name) const;
+};
+
+} // namespace tenon::tblgen
+
+#endif // TENON_TABLEGEN_OPERATOR_H

@@ -1,0 +1,382 @@
+// Runs a format to parse an op.
+
+#include "Internal.h"
+
+#include "tenon/Engine/ParseState.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace tenon::TENON_HOST {
+
+using TokenParser = ParseResult (OpAsmParser::*)();
+
+/// The required and the optional parser of each `Punctuation`.
+static constexpr std::pair<TokenParser, TokenParser> punctuationParsers[] = {
+#define TOKEN(NAME) {&OpAsmParser::parse##NAME, &OpAsmParser::parseOptional##NAME}
+    TOKEN(Arrow),    TOKEN(Colon),  TOKEN(Comma),      TOKEN(Ellipsis),
+    TOKEN(Equal),    TOKEN(Greater), TOKEN(LBrace),    TOKEN(Less),
+    TOKEN(LParen),   TOKEN(LSquare), TOKEN(Minus),     TOKEN(Plus),
+    TOKEN(Question), TOKEN(RBrace), TOKEN(RParen),     TOKEN(RSquare),
+    TOKEN(Slash),    TOKEN(Star),   TOKEN(VerticalBar)
+#undef TOKEN
+};
+
+static bool isFailure(OptionalParseResult result) {
+  return result.has_value() && failed(*result);
+}
+
+class FormatParser {
+public:
+  explicit FormatParser(ParseState &state)
+      : state(state), parser(state.parser), schema(state.schema),
+        layout(schema.layout) {}
+
+  ParseResult parseSteps(const Step *step, const Step *end) {
+    while (step != end)
+      if (isFailure(parseStep(step, step->has(Step::Omissible))))
+        return failure();
+    return success();
+  }
+
+private:
+  /// Parses one element and moves `step` past it. If `mayLack`, the result has
+  /// no value when the text does not hold the element.
+  OptionalParseResult parseStep(const Step *&cursor, bool mayLack) {
+    const Step &step = *cursor++;
+    if (step.has(Step::MayEnd) && textStartsOp(parser.getCurrentLocation()))
+      return std::nullopt;
+    switch (step.code) {
+    case Step::Keyword:
+    case Step::Punct:
+      return parseLiteral(step, mayLack);
+    case Step::Operand:
+      return parseOperands(step.index);
+    case Step::AllOperands:
+      return parser.parseOperandList(state.allOperands());
+    case Step::OperandType:
+    case Step::ResultType:
+      return parseTypes(step);
+    case Step::AllOperandTypes:
+    case Step::AllResultTypes:
+      return parser.parseTypeList(typesOf(step));
+    case Step::FunctionalType:
+      cursor += 2;
+      return parseFunctionalType(cursor[-2], cursor[-1]);
+    case Step::Attr:
+      return parseAttrStep(state, step, mayLack);
+    case Step::Property:
+      return parseProperty(layout.properties[step.index], mayLack);
+    case Step::UnitAttr:
+      storeAttr(state.properties(), layout.attrs[step.index],
+                UnitAttr::get(parser.getContext()));
+      return success();
+    case Step::UnitProperty:
+      *static_cast<bool *>(fieldOf(layout.properties[step.index])) = true;
+      return success();
+    case Step::Region:
+      if (layout.regions[step.index].arity == Arity::One)
+        return parseRegion(state.region(step.index), mayLack);
+      return parseRegionList();
+    case Step::AllRegions:
+      return parseRegionList();
+    case Step::Successor:
+      if (layout.successors[step.index].arity == Arity::One)
+        return parser.parseSuccessor(state.successor(step.index));
+      return parseSuccessorList();
+    case Step::AllSuccessors:
+      return parseSuccessorList();
+    case Step::AttrDict:
+    case Step::AttrDictWithKeyword:
+      return parseAttrDict(step.code == Step::AttrDictWithKeyword);
+    case Step::PropDict:
+    case Step::Custom:
+      return parseDirective(step.index);
+    case Step::Group:
+      cursor += step.index + step.size + step.elseSize;
+      return parseGroup(step);
+    case Step::OIList:
+      cursor += step.size;
+      return parseOIList(&step + 1, cursor);
+    case Step::IfNext:
+    case Step::UnlessNext:
+    case Step::Clause:
+    case Step::Space:
+    case Step::Newline:
+      return success();
+    }
+    llvm_unreachable("unknown format step");
+  }
+
+  OptionalParseResult parseLiteral(const Step &step, bool mayLack) {
+    bool isKeyword = step.code == Step::Keyword;
+    if (!mayLack)
+      return isKeyword ? parser.parseKeyword(step.text())
+                       : (parser.*punctuationParsers[step.index].first)();
+    if (isKeyword ? parser.parseOptionalKeyword(step.text())
+                  : (parser.*punctuationParsers[step.index].second)())
+      return std::nullopt;
+    return success();
+  }
+
+  OptionalParseResult parseOperands(unsigned index) {
+    auto &operands = state.operands(index);
+    switch (layout.operands.groups[index].arity) {
+    case Arity::One:
+      return parser.parseOperand(operands.emplace_back());
+    case Arity::Optional: {
+      ParseState::Operand operand;
+      OptionalParseResult result = parser.parseOptionalOperand(operand);
+      if (result.has_value())
+        operands.push_back(operand);
+      return result;
+    }
+    case Arity::Variadic:
+      if (parser.parseOperandList(operands))
+        return failure();
+      break;
+    case Arity::Nested:
+      if (parseNestedOperands(operands, state.values[index].sizes))
+        return failure();
+      if (!state.values[index].sizes.empty())
+        return success();
+    }
+    return operands.empty() ? OptionalParseResult() : success();
+  }
+
+  /// Parses `(...), (...)`, or nothing. `parseInner` reads up to the `)`.
+  ParseResult parseNested(llvm::function_ref<ParseResult()> parseInner) {
+    while (succeeded(parser.parseOptionalLParen())) {
+      if (parseInner())
+        return failure();
+      if (failed(parser.parseOptionalComma()))
+        break;
+    }
+    return success();
+  }
+
+  ParseResult parseNestedOperands(SmallVectorImpl<ParseState::Operand> &operands,
+                                  SmallVectorImpl<int32_t> &sizes) {
+    return parseNested([&]() -> ParseResult {
+      size_t before = operands.size();
+      if (parser.parseOperandList(operands))
+        return failure();
+      sizes.push_back(operands.size() - before);
+      return parser.parseRParen();
+    });
+  }
+
+  SmallVectorImpl<Type> &typesOf(const Step &step) {
+    switch (step.code) {
+    case Step::OperandType:
+      return state.types(step.index);
+    case Step::ResultType:
+      return state.types(layout.operands.groups.size() + step.index);
+    case Step::AllOperandTypes:
+      return state.allOperandTypes();
+    default:
+      return state.allResultTypes();
+    }
+  }
+
+  ParseResult parseTypes(const Step &step) {
+    SmallVectorImpl<Type> &types = typesOf(step);
+    const ValueList &list =
+        step.code == Step::OperandType ? layout.operands : layout.results;
+    switch (list.groups[step.index].arity) {
+    case Arity::One:
+      return parseType(static_cast<const TypeSyntax *>(step.data),
+                       types.emplace_back());
+    case Arity::Optional: {
+      Type type;
+      OptionalParseResult result = parser.parseOptionalType(type);
+      if (type)
+        types.push_back(type);
+      return failure(isFailure(result));
+    }
+    case Arity::Variadic:
+      // An empty group prints no types.
+      if (step.code == Step::OperandType &&
+          state.values[step.index].loc.isValid() &&
+          state.values[step.index].operands.empty())
+        return parseTypesIfAny(types);
+      return parser.parseTypeList(types);
+    case Arity::Nested:
+      return parseNested([&]() -> ParseResult {
+        return failure(parser.parseOptionalRParen() &&
+                       (parser.parseTypeList(types) || parser.parseRParen()));
+      });
+    }
+    llvm_unreachable("unknown arity");
+  }
+
+  ParseResult parseTypesIfAny(SmallVectorImpl<Type> &types) {
+    Type first;
+    OptionalParseResult result = parser.parseOptionalType(first);
+    if (!result.has_value() || failed(*result))
+      return failure(isFailure(result));
+    types.push_back(first);
+    return failed(parser.parseOptionalComma()) ? success()
+                                               : parser.parseTypeList(types);
+  }
+
+  ParseResult parseType(const TypeSyntax *syntax, Type &type) {
+    if (!syntax)
+      return parser.parseType(type);
+    SMLoc loc = parser.getCurrentLocation();
+    auto parseShort = [&](Type &parsed) -> ParseResult {
+      parsed = syntax->parse(parser);
+      return success(static_cast<bool>(parsed));
+    };
+    if (syntax->parse ? parser.parseCustomTypeWithFallback(type, parseShort)
+                      : parser.parseType(type))
+      return failure();
+    if (syntax->isInstance(type))
+      return success();
+    InFlightDiagnostic diag =
+        parser.emitError(loc, "invalid kind of type specified");
+    if (!syntax->name.empty())
+      diag << ": expected " << syntax->name << ", but found " << type;
+    return diag;
+  }
+
+  ParseResult parseFunctionalType(const Step &inputs, const Step &results) {
+    FunctionType type;
+    if (parser.parseType(type))
+      return failure();
+    llvm::append_range(typesOf(inputs), type.getInputs());
+    llvm::append_range(typesOf(results), type.getResults());
+    return success();
+  }
+
+  void *fieldOf(const PropertySlot &slot) {
+    return fieldAt(state.properties(), slot.offset);
+  }
+
+  OptionalParseResult parseProperty(const PropertySlot &slot, bool mayLack) {
+    if (mayLack)
+      return slot.kind->parseOptional(fieldOf(slot), parser);
+    SMLoc loc = parser.getCurrentLocation();
+    if (slot.kind->parse(fieldOf(slot), parser))
+      return parser.emitError(loc, "invalid value for property ")
+             << slot.name << ", expected " << slot.kind->summary;
+    return success();
+  }
+
+  void completeRegion(Region &region) {
+    if (schema.callbacks.ensureTerminator)
+      schema.callbacks.ensureTerminator(region, parser.getBuilder(),
+                                        state.result.location);
+    else if (schema.format->has(Format::SingleBlock) && region.empty())
+      region.emplaceBlock();
+  }
+
+  OptionalParseResult parseRegion(Region &region, bool mayLack) {
+    if (mayLack ? isFailure(parser.parseOptionalRegion(region))
+                : failed(parser.parseRegion(region)))
+      return failure();
+    if (mayLack && region.empty())
+      return std::nullopt;
+    completeRegion(region);
+    return success();
+  }
+
+  OptionalParseResult parseRegionList() {
+    std::unique_ptr<Region> region;
+    OptionalParseResult first = parser.parseOptionalRegion(region);
+    if (!first.has_value() || failed(*first))
+      return first;
+    state.regions().push_back(std::move(region));
+    while (succeeded(parser.parseOptionalComma()))
+      if (parser.parseRegion(
+              *state.regions().emplace_back(std::make_unique<Region>())))
+        return failure();
+    for (std::unique_ptr<Region> &each : state.regions())
+      completeRegion(*each);
+    return success();
+  }
+
+  OptionalParseResult parseSuccessorList() {
+    Block *block = nullptr;
+    OptionalParseResult first = parser.parseOptionalSuccessor(block);
+    if (!first.has_value() || failed(*first))
+      return first;
+    state.successors().push_back(block);
+    while (succeeded(parser.parseOptionalComma()))
+      if (parser.parseSuccessor(state.successors().emplace_back()))
+        return failure();
+    return success();
+  }
+
+  ParseResult parseAttrDict(bool withKeyword) {
+    NamedAttrList &attrs = state.result.attributes;
+    SMLoc loc = parser.getCurrentLocation();
+    if (withKeyword ? parser.parseOptionalAttrDictWithKeyword(attrs)
+                    : parser.parseOptionalAttrDict(attrs))
+      return failure();
+    if (layout.unpackedSize)
+      return success();
+    return verifyInherentAttrs(schema, state.result.name, attrs, [&] {
+      return parser.emitError(loc) << "'" << schema.name << "' op ";
+    });
+  }
+
+  OptionalParseResult parseDirective(unsigned index) {
+    OptionalParseResult result = schema.callbacks.parseDirective(state, index);
+    state.endDirective();
+    return result;
+  }
+
+  ParseResult parseGroup(const Step &group) {
+    const Step *step = &group + 1 + group.index;
+    const Step *elseBegin = step + group.size;
+    bool applies = true;
+    for (; step->code == Step::IfNext || step->code == Step::UnlessNext; ++step)
+      applies &= textStartsWith(parser.getCurrentLocation(), step->text()) ==
+                 (step->code == Step::IfNext);
+    while (step->code == Step::Space || step->code == Step::Newline)
+      ++step;
+    OptionalParseResult first =
+        applies ? parseStep(step, /*mayLack=*/true) : std::nullopt;
+    if (!first.has_value())
+      return parseSteps(elseBegin, elseBegin + group.elseSize);
+    return failure(failed(*first) || parseSteps(step, elseBegin));
+  }
+
+  ParseResult parseOIList(const Step *begin, const Step *end) {
+    SmallVector<const Step *> seen;
+    for (const Step *clause = begin; clause != end;) {
+      const Step *literal = clause + 1 + clause->index;
+      const Step *next = literal + clause->size;
+      if (!parseLiteral(*literal, /*mayLack=*/true).has_value()) {
+        clause = next;
+        continue;
+      }
+      if (llvm::is_contained(seen, clause))
+        return parser.emitError(parser.getNameLoc())
+               << "`" << literal->text()
+               << "` clause can appear at most once in the expansion of the "
+                  "oilist directive";
+      seen.push_back(clause);
+      if (parseSteps(literal + 1, next))
+        return failure();
+      clause = begin;
+    }
+    return success();
+  }
+
+  ParseState &state;
+  OpAsmParser &parser;
+  const OpSchema &schema;
+  const OpLayout &layout;
+};
+
+ParseResult parseOp(const OpSchema &schema, OpAsmParser &parser,
+                    OperationState &result) {
+  ParseState state(schema, parser, result);
+  ArrayRef<Step> steps = schema.format->steps;
+  if (FormatParser(state).parseSteps(steps.begin(), steps.end()))
+    return failure();
+  return state.finish();
+}
+
+} // namespace tenon::TENON_HOST

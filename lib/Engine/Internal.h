@@ -1,0 +1,43 @@
+// What the engine's own files share.
+
+#ifndef TENON_LIB_ENGINE_INTERNAL_H
+#define TENON_LIB_ENGINE_INTERNAL_H
+
+#include "tenon/Engine/Fields.h"
+
+#include TENON_HOST_PROPERTIES_H
+
+namespace tenon::TENON_HOST {
+
+struct Step;
+
+/// Ends `diag` with the complaint that an attribute breaks its constraint.
+LogicalResult reportBadAttr(InFlightDiagnostic diag, const AttrSlot &slot);
+
+/// Appends the types that `rule` gives, and returns whether they are a list.
+bool applyTypeRule(const TypeRule &rule, const TypeRuleInput &input,
+                   SmallVectorImpl<Type> &types);
+
+/// Appends the inferred result types to `state`.
+LogicalResult inferResultTypes(const OpSchema &schema, OperationState &state);
+
+/// Whether parsing the op's format tells the size of each group in `list`.
+bool derivesSizes(const OpSchema &schema, const ValueList &list);
+
+/// Parses the attribute of a `Step::Attr`. If `mayLack`, the result has no value
+/// when the text does not hold one.
+OptionalParseResult parseAttrStep(ParseState &state, const Step &step,
+                                  bool mayLack);
+
+// The host's parser cannot back up, so these look at the text itself.
+
+/// Whether the text at `loc` starts with these space-separated tokens. A token
+/// such as `%` matches any name with that sigil.
+bool textStartsWith(SMLoc loc, StringRef tokens);
+
+/// Whether the text at `loc` is the first on its line and looks like an op.
+bool textStartsOp(SMLoc loc);
+
+} // namespace tenon::TENON_HOST
+
+#endif // TENON_LIB_ENGINE_INTERNAL_H

@@ -1,0 +1,240 @@
+// Checks what an op declares, apart from its format and its C++ snippets.
+
+#include "Check/Check.h"
+
+#include "Model/Fields.h"
+
+namespace tenon::tblgen {
+
+/// Tables hold 16-bit indices and offsets.
+static constexpr size_t maxParts = 2000;
+
+static bool isCppName(StringRef name) {
+  return isIdentifier(name) && !isCppKeyword(name);
+}
+
+static void checkNamespace(const Record *def, StringRef cppNamespace,
+                           Diagnostics &diags) {
+  StringRef path = cppNamespace;
+  path.consume_front("::");
+  if (!path.empty() && !llvm::all_of(llvm::split(path, "::"), isCppName))
+    diags.error({def, "cppNamespace"}, "'" + cppNamespace +
+                                           "' is not a C++ namespace; set "
+                                           "'cppNamespace' to one");
+}
+
+void checkDialect(const DialectModel &dialect, Diagnostics &diags) {
+  checkNamespace(dialect.def, dialect.cppNamespace, diags);
+  if (dialect.name.contains('.'))
+    diags.error({dialect.def, "name"},
+                "dialect name '" + dialect.name + "' must not contain '.'");
+  for (const Param &attr : dialect.discardableAttrs)
+    if (attr.name.empty())
+      diags.error({dialect.def, "discardableAttrs"},
+                  "a discardable attribute of dialect '" + dialect.name +
+                      "' has no name");
+}
+
+namespace {
+class OpChecker {
+public:
+  OpChecker(const ResolvedOp &op, Diagnostics &diags)
+      : op(op), model(op.model), diags(diags) {}
+
+  void run() {
+    checkClassName();
+    checkPartNames();
+    checkSizes(model.operands, "AttrSizedOperandSegments", "SameVariadicOperandSize");
+    checkSizes(model.results, "AttrSizedResultSegments", "SameVariadicResultSize");
+    checkNestedOperands();
+    checkVariadicIsLast(model.regions);
+    checkVariadicIsLast(model.successors);
+    checkFields();
+    checkTraits();
+    checkBuilders();
+    checkMethods();
+    checkAssembly();
+    checkPlaceholders(op, diags);
+  }
+
+private:
+  void error(const Site &site, const Twine &message) {
+    diags.error(site, model.describe() + " " + message);
+  }
+
+  void checkClassName() {
+    if (model.def->isAnonymous() || !isCppName(model.className))
+      error(model.def, "needs a def name that gives a C++ class name");
+    if (model.cppNamespace != model.dialect->cppNamespace)
+      checkNamespace(model.def, model.cppNamespace, diags);
+  }
+
+  void checkPartNames() {
+    std::vector<const PartModel *> parts = model.allParts();
+    if (parts.size() > maxParts)
+      error(model.def, "declares more than " + Twine(maxParts) +
+                           " arguments, results, regions and successors");
+    for (const PartModel *part : parts) {
+      StringRef noun = nounOf(part->kind);
+      if (part->name.empty()) {
+        if (part->kind == PartKind::Attr || part->kind == PartKind::Property)
+          error(part->site, "has an unnamed " + noun + "; write '" +
+                                displayName(part->constraint->def) + ":$name'");
+      } else if (!isIdentifier(part->name)) {
+        error(part->site, "cannot have a " + noun + " named '" + part->name +
+                              "', which is not an identifier");
+      } else if (const PartModel *first = model.find(part->name); first != part) {
+        error(part->site, "uses the name '" + part->name + "' twice");
+        diags.note(first->site, "it also names this " + nounOf(first->kind));
+      } else if (part->getter() == "getOperation") {
+        error(part->site, "cannot have the name '" + part->name +
+                              "', whose accessor would hide getOperation()");
+      }
+    }
+  }
+
+  void checkSizes(ArrayRef<PartModel> values, StringRef sized, StringRef even) {
+    auto varying = llvm::to_vector(llvm::make_pointer_range(
+        llvm::make_filter_range(values, std::mem_fn(&PartModel::varies))));
+    if (op.hasTrait(sized) && op.hasTrait(even))
+      error({model.def, "traits", even},
+            "cannot have both " + sized + " and " + even);
+    else if (op.hasTrait(sized) && values.empty())
+      error({model.def, "traits", sized}, "has " + sized + " but nothing to size");
+    else if (varying.size() > 1 && !op.hasTrait(sized) && !op.hasTrait(even))
+      error(varying[1]->site, "has more than one " + nounOf(varying[1]->kind) +
+                                  " of variable length; add the trait " + sized +
+                                  " or " + even);
+  }
+
+  void checkNestedOperands() {
+    for (const PartModel &operand : model.operands) {
+      if (operand.arity() != Arity::Nested)
+        continue;
+      StringRef name = operand.type().sizesAttr;
+      const PartModel *sizes = model.find(name);
+      if (sizes && sizes->kind == PartKind::Attr &&
+          sizes->attr().storageType.ends_with("DenseI32ArrayAttr"))
+        continue;
+      Site site(model.def, "arguments", name);
+      error(site, "needs a DenseI32ArrayAttr named '" + name +
+                      "' for the sizes of '" + operand.name + "'");
+      if (!sizes)
+        diags.suggest(site, model.partNames());
+    }
+  }
+
+  void checkVariadicIsLast(ArrayRef<PartModel> parts) {
+    for (const PartModel &part : parts.drop_back(!parts.empty()))
+      if (part.varies())
+        error(part.site, "must list the variadic " + nounOf(part.kind) + " '" +
+                             part.name + "' last");
+  }
+
+  void checkFields() {
+    for (const PartModel &attr : model.attrs)
+      if (attr.attr().hasDefault() && attr.attr().builderCall.empty())
+        error(attr.site, "gives '" + attr.name +
+                             "' a default, but its constraint has no "
+                             "constBuilderCall to build it");
+    if (!model.properties.empty() && !model.dialect->usesProperties)
+      error(model.properties.front().site,
+            "has a native property, so its dialect must not turn off "
+            "usePropertiesForAttributes");
+    if (op.hasTrait("FirstAttrDerivedResultType") && model.attrs.empty())
+      error({model.def, "traits", "FirstAttrDerivedResultType"},
+            "has FirstAttrDerivedResultType but no attribute");
+  }
+
+  void checkTraits() {
+    for (auto [index, trait] : llvm::enumerate(op.traits)) {
+      StringRef name = displayName(trait->def);
+      if (trait->def->isSubClassOf("AttrInterface") ||
+          trait->def->isSubClassOf("TypeInterface"))
+        error({model.def, "traits", name},
+              "cannot implement '" + name + "', which is not an op interface");
+      for (const TraitModel *needed : trait->dependencies)
+        if (!containsTrait(ArrayRef(op.traits).take_front(index), *needed))
+          error({model.def, "traits", name}, "must list the trait " +
+                                                 displayName(needed->def) +
+                                                 " before " + name);
+    }
+  }
+
+  void checkParams(ArrayRef<Param> params, const Site &site, const Twine &owner) {
+    llvm::StringSet<> names;
+    bool sawDefault = false;
+    for (const Param &param : params) {
+      Site at = site;
+      at.word = param.name;
+      std::string subject = ("has " + owner + " whose parameter '" + param.name + "' ").str();
+      if (sawDefault && param.defaultValue.empty())
+        error(at, subject + "has no default but follows one that has");
+      if (!param.name.empty() && !isCppName(param.name))
+        error(at, subject + "is not a valid C++ name");
+      else if (!param.name.empty() && !names.insert(param.name).second)
+        error(at, subject + "is declared twice");
+      sawDefault |= !param.defaultValue.empty();
+    }
+  }
+
+  void checkBuilders() {
+    for (const BuilderModel &builder : op.builders)
+      checkParams(builder.params, builder.site,
+                  builder.hook.empty()
+                      ? "a builder"
+                      : "a builder from hook '" + builder.hook + "'");
+    if (model.skipsDefaultBuilders && op.builders.empty())
+      error({model.def, "skipDefaultBuilders"},
+            "skips the default builders but has no others");
+  }
+
+  void checkMethods() {
+    for (const AddedMethod &method : op.additions.methods) {
+      std::string owner =
+          "a method '" + method.name + "' from hook '" + method.hook + "'";
+      checkParams(method.params, model.def, owner);
+      if (!isCppName(method.name) && !StringRef(method.name).starts_with("operator"))
+        error(model.def, "has " + owner + " whose name is not valid in C++");
+      if (method.isStatic && method.isConst)
+        error(model.def, "has " + owner + " that is both static and const");
+    }
+  }
+
+  void checkAssembly() {
+    if (model.assemblyFormat && model.hasCustomAssembly)
+      error({model.def, "hasCustomAssemblyFormat"},
+            "cannot have both assemblyFormat and hasCustomAssemblyFormat");
+    if (op.format)
+      checkFormat(op, *op.format, diags);
+  }
+
+  const ResolvedOp &op;
+  const OpModel &model;
+  Diagnostics &diags;
+};
+} // namespace
+
+void checkOp(const ResolvedOp &op, Diagnostics &diags) {
+  OpChecker(op, diags).run();
+}
+
+void checkOpNames(ArrayRef<const OpModel *> ops, Diagnostics &diags) {
+  llvm::StringMap<const OpModel *> byName, byClass;
+  auto checkUnique = [&](auto &seen, const OpModel &op, StringRef key,
+                         StringRef what) {
+    const OpModel *first = seen.try_emplace(key, &op).first->second;
+    if (first == &op)
+      return;
+    diags.error(op.def, "'" + op.def->getName() + "' and '" +
+                            first->def->getName() + "' both define the " + what +
+                            " '" + key + "'");
+    diags.note(first->def, "'" + first->def->getName() + "' is here");
+  };
+  for (const OpModel *op : ops) {
+    checkUnique(byName, *op, op->name, "op");
+    checkUnique(byClass, *op, StringRef(op->qualifiedClassName()).ltrim(':'), "class");
+  }
+}
+
+} // namespace tenon::tblgen

@@ -1,0 +1,88 @@
+#include "Driver/Session.h"
+
+#include "Check/Check.h"
+#include "Hooks/Hooks.h"
+
+#include "llvm/Support/Regex.h"
+
+namespace tenon::tblgen {
+
+static llvm::Regex compile(StringRef pattern, StringRef flag, Diagnostics &diags) {
+  llvm::Regex regex(pattern);
+  std::string problem;
+  if (!pattern.empty() && !regex.isValid(problem))
+    diags.error({}, "invalid " + flag + " '" + pattern + "': " + problem);
+  return regex;
+}
+
+std::vector<const Record *> Session::selectOps() {
+  llvm::Regex included = compile(selection.includedOps, "--op-include-regex", diags);
+  llvm::Regex excluded = compile(selection.excludedOps, "--op-exclude-regex", diags);
+  std::vector<const Record *> defs;
+  for (const Record *def : records.getAllDerivedDefinitionsIfDefined("Op")) {
+    std::string name = operationName(def);
+    if ((selection.includedOps.empty() || included.match(name)) &&
+        (selection.excludedOps.empty() || !excluded.match(name)))
+      defs.push_back(def);
+  }
+  return defs;
+}
+
+void Session::check(const DialectModel &dialect) {
+  if (!checkedDialects.insert(&dialect).second)
+    return;
+  checkDialect(dialect, diags);
+  checkRequiredHooks(dialect, dialect.def, dialect.requiredHooks, diags);
+}
+
+ArrayRef<OpPlan> Session::ops() {
+  if (opPlans)
+    return *opPlans;
+  std::vector<const OpModel *> models;
+  std::vector<const ResolvedOp *> sound;
+  for (const Record *def : selectOps()) {
+    unsigned errorsBefore = diags.errorCount();
+    const OpModel *op = reader.op(def);
+    if (!op)
+      continue;
+    models.push_back(op);
+    check(*op->dialect);
+    checkRequiredHooks(*op->dialect, def, op->requiredHooks, diags);
+    resolvedOps.push_back(resolveOp(*op, runHooks(reader, *op), reader));
+    checkOp(resolvedOps.back(), diags);
+    if (diags.errorCount() == errorsBefore)
+      sound.push_back(&resolvedOps.back());
+  }
+  checkOpNames(models, diags);
+  opPlans = planOps(sound, host);
+  for (const OpPlan &plan : *opPlans)
+    checkMembers(*plan.source, plan, diags);
+  return *opPlans;
+}
+
+const Record *Session::selectDialect() {
+  ArrayRef<const Record *> defs = records.getAllDerivedDefinitionsIfDefined("Dialect");
+  if (defs.empty() || (defs.size() == 1 && selection.dialect.empty()))
+    return defs.empty() ? nullptr : defs.front();
+  for (const Record *def : defs)
+    if (!selection.dialect.empty() && stringField(def, "name") == selection.dialect)
+      return def;
+  std::string names = joinMapped(defs, ", ", [](const Record *def) {
+    return ("'" + stringField(def, "name") + "'").str();
+  });
+  diags.error({}, (selection.dialect.empty()
+                       ? "the input has more than one dialect"
+                       : "the input has no dialect named '" + selection.dialect + "'") +
+                      "; pass -dialect with one of " + names);
+  return nullptr;
+}
+
+const DialectModel *Session::dialect() {
+  const Record *def = selectDialect();
+  if (!def)
+    return nullptr;
+  check(reader.dialect(def));
+  return &reader.dialect(def);
+}
+
+} // namespace tenon::tblgen

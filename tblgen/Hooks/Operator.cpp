@@ -1,0 +1,234 @@
+#include "tenon/TableGen/Operator.h"
+
+#include "Hooks/Hooks.h"
+
+namespace tenon::tblgen {
+
+//===----------------------------------------------------------------------===//
+// Def
+//===----------------------------------------------------------------------===//
+
+StringRef Def::getDefName() const { return record ? displayName(record) : ""; }
+
+bool Def::isA(StringRef className) const {
+  return record && record->isSubClassOf(className);
+}
+
+bool Def::hasField(StringRef field) const {
+  const llvm::RecordVal *value = record ? record->getValue(field) : nullptr;
+  return value && !llvm::isa<llvm::UnsetInit>(value->getValue());
+}
+
+static void reportBadField(HookContext &context, const Record *def,
+                           StringRef field, StringRef expected) {
+  Site site(def, field, field);
+  const llvm::RecordVal *value = def->getValue(field);
+  std::string subject = ("'" + displayName(def) + "'").str();
+  if (!value) {
+    context.error(site, subject + " has no field '" + field + "'");
+    std::vector<StringRef> names;
+    for (const llvm::RecordVal &each : def->getValues())
+      names.push_back(each.getName());
+    context.reader.diags.suggest(site, names);
+  } else if (llvm::isa<llvm::UnsetInit>(value->getValue())) {
+    context.error(site, subject + " does not set the field '" + field + "'");
+  } else {
+    context.error(site, "field '" + field + "' of " + subject + " must be " +
+                            expected + ", not '" +
+                            value->getValue()->getAsString() + "'");
+  }
+}
+
+template <typename InitT>
+static const InitT *checkedField(HookContext &context, const Record *def,
+                                 StringRef field, StringRef expected) {
+  const auto *init = fieldAs<InitT>(def, field);
+  if (def && !init)
+    reportBadField(context, def, field, expected);
+  return init;
+}
+
+template <typename InitT, typename Fn>
+static auto checkedList(HookContext &context, const Record *def, StringRef field,
+                        StringRef expected, Fn convert) {
+  std::vector<decltype(convert(std::declval<const InitT *>()))> elements;
+  if (!checkedField<llvm::ListInit>(context, def, field, expected))
+    return elements;
+  if (!llvm::all_of(listField(def, field), llvm::IsaPred<InitT>))
+    reportBadField(context, def, field, expected);
+  else
+    for (const llvm::Init *init : listField(def, field))
+      elements.push_back(convert(llvm::cast<InitT>(init)));
+  return elements;
+}
+
+StringRef Def::getString(StringRef field) const {
+  checkedField<llvm::StringInit>(*context, record, field, "a string");
+  return stringField(record, field);
+}
+
+int64_t Def::getInt(StringRef field) const {
+  checkedField<llvm::IntInit>(*context, record, field, "an int");
+  return intField(record, field);
+}
+
+bool Def::getBit(StringRef field) const {
+  checkedField<llvm::BitInit>(*context, record, field, "a bit");
+  return bitField(record, field);
+}
+
+Def Def::getDef(StringRef field) const {
+  return {defOf(checkedField<llvm::DefInit>(*context, record, field, "a def")),
+          *context};
+}
+
+std::vector<StringRef> Def::getStrings(StringRef field) const {
+  return checkedList<llvm::StringInit>(*context, record, field,
+                                       "a list of strings",
+                                       [](auto *init) { return init->getValue(); });
+}
+
+std::vector<int64_t> Def::getInts(StringRef field) const {
+  return checkedList<llvm::IntInit>(*context, record, field, "a list of ints",
+                                    [](auto *init) { return init->getValue(); });
+}
+
+std::vector<Def> Def::getDefs(StringRef field) const {
+  return checkedList<llvm::DefInit>(
+      *context, record, field, "a list of defs",
+      [&](auto *init) { return Def(init->getDef(), *context); });
+}
+
+//===----------------------------------------------------------------------===//
+// Part
+//===----------------------------------------------------------------------===//
+
+static const AttrConstraint *attrOf(const PartModel &part) {
+  return part.kind == PartKind::Attr || part.kind == PartKind::DerivedAttr
+             ? &part.attr()
+             : nullptr;
+}
+
+static const EnumModel *enumOf(const PartModel &part) {
+  if (part.kind == PartKind::Property)
+    return part.property().enumModel;
+  return attrOf(part) ? part.attr().enumModel : nullptr;
+}
+
+Part::Kind Part::getKind() const {
+  static_assert(unsigned(Kind::Successor) == unsigned(PartKind::Successor));
+  return static_cast<Kind>(model->kind);
+}
+
+StringRef Part::getName() const { return model->name; }
+std::string Part::getGetterName() const { return model->getter(); }
+bool Part::isVariadic() const { return model->isList(); }
+Def Part::getConstraint() const { return {model->constraint->def, *context}; }
+
+bool Part::isOptional() const {
+  if (model->kind == PartKind::Property)
+    return model->constraint->def->isSubClassOf("OptionalProp");
+  return attrOf(*model) ? model->attr().isOptional
+                        : model->arity() == Arity::Optional;
+}
+
+StringRef Part::getCppType() const {
+  if (model->kind == PartKind::Property)
+    return model->property().interfaceType;
+  if (attrOf(*model))
+    return model->attr().storageType;
+  return model->isValue() ? model->type().cppType : "";
+}
+
+std::vector<Def> Part::getDecorators() const {
+  std::vector<Def> decorators;
+  for (const Record *def : model->decorators)
+    decorators.emplace_back(def, *context);
+  return decorators;
+}
+
+std::vector<EnumCase> Part::getEnumCases() const {
+  std::vector<EnumCase> cases;
+  if (const EnumModel *enumModel = enumOf(*model))
+    for (const EnumCaseModel &each : enumModel->cases)
+      cases.push_back(
+          {each.symbol, each.spelling, each.value, Def(each.def, *context)});
+  return cases;
+}
+
+bool Part::isBitEnum() const {
+  return enumOf(*model) && enumOf(*model)->isBitEnum;
+}
+
+//===----------------------------------------------------------------------===//
+// Operator
+//===----------------------------------------------------------------------===//
+
+Operator::Operator(HookContext &context) : Def(context.op.def, context) {}
+
+StringRef Operator::getOperationName() const { return context->op.name; }
+StringRef Operator::getDialectName() const { return context->op.dialect->name; }
+StringRef Operator::getCppClassName() const { return context->op.className; }
+StringRef Operator::getCppNamespace() const { return context->op.cppNamespace; }
+StringRef Operator::getSummary() const { return context->op.summary; }
+StringRef Operator::getDescription() const { return context->op.description; }
+Def Operator::getDialect() const { return {context->op.dialect->def, *context}; }
+
+template <typename Range>
+static std::vector<Part> viewsOf(const Range &parts, HookContext &context) {
+  std::vector<Part> views;
+  for (const PartModel &part : parts)
+    views.emplace_back(part, context);
+  return views;
+}
+
+std::vector<Part> Operator::getArguments() const {
+  return viewsOf(llvm::make_pointee_range(context->op.arguments), *context);
+}
+std::vector<Part> Operator::getOperands() const {
+  return viewsOf(context->op.operands, *context);
+}
+std::vector<Part> Operator::getAttributes() const {
+  return viewsOf(context->op.attrs, *context);
+}
+std::vector<Part> Operator::getProperties() const {
+  return viewsOf(context->op.properties, *context);
+}
+std::vector<Part> Operator::getResults() const {
+  return viewsOf(context->op.results, *context);
+}
+std::vector<Part> Operator::getRegions() const {
+  return viewsOf(context->op.regions, *context);
+}
+std::vector<Part> Operator::getSuccessors() const {
+  return viewsOf(context->op.successors, *context);
+}
+
+std::optional<Part> Operator::findPart(StringRef name) const {
+  if (const PartModel *part = context->op.find(name))
+    return Part(*part, *context);
+  return std::nullopt;
+}
+
+std::vector<Def> Operator::getTraits() const {
+  std::vector<Def> traits;
+  for (const TraitModel *trait : context->additions.traits)
+    traits.emplace_back(trait->def, *context);
+  return traits;
+}
+
+bool Operator::hasTrait(StringRef name) const {
+  ArrayRef<const TraitModel *> present = context->additions.traits;
+  const Record *def = context->reader.records.getDef(name);
+  if (!def || !def->isSubClassOf("Trait"))
+    return llvm::any_of(present, [&](const TraitModel *trait) {
+      return trait->def->isSubClassOf(name);
+    });
+  std::vector<const TraitModel *> wanted;
+  context->reader.addTraits(def, wanted);
+  return llvm::all_of(wanted, [&](const TraitModel *trait) {
+    return containsTrait(present, *trait);
+  });
+}
+
+} // namespace tenon::tblgen

@@ -1,0 +1,161 @@
+#include "Input/Input.h"
+
+#include "Support/Snippet.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/Support/WithColor.h"
+#include "llvm/TableGen/Error.h"
+#include "llvm/TableGen/Parser.h"
+
+using llvm::ErrorOr;
+using llvm::MemoryBuffer;
+namespace vfs = llvm::vfs;
+
+namespace tenon::tblgen {
+
+/// LLVM's parser recurses into each include, so a cycle would overflow it.
+static constexpr unsigned maxIncludeDepth = 200;
+
+/// The name by which the prelude includes the main file, whatever its path.
+static constexpr llvm::StringLiteral mainFileAlias = "<main>";
+
+namespace {
+
+class BufferFile final : public vfs::File {
+public:
+  explicit BufferFile(std::unique_ptr<MemoryBuffer> buffer)
+      : buffer(std::move(buffer)) {}
+
+  ErrorOr<vfs::Status> status() override { return vfs::Status(); }
+  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &, int64_t, bool,
+                                                   bool) override {
+    return std::move(buffer);
+  }
+  std::error_code close() override { return {}; }
+
+private:
+  std::unique_ptr<MemoryBuffer> buffer;
+};
+
+/// Serves files without their byte order mark and with LF line ends.
+class SourceFiles final : public vfs::ProxyFileSystem {
+public:
+  explicit SourceFiles(std::unique_ptr<MemoryBuffer> mainFile)
+      : ProxyFileSystem(vfs::getRealFileSystem()),
+        mainFile(std::move(mainFile)) {}
+
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &path) override {
+    if (mainFile)
+      return serve(std::move(mainFile));
+    auto buffer = MemoryBuffer::getFile(path);
+    if (!buffer)
+      return buffer.getError();
+    if (includeDepth() >= maxIncludeDepth) {
+      tooDeep = true;
+      return std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    }
+    return serve(std::move(*buffer));
+  }
+
+  bool tooDeep = false;
+
+private:
+  /// The depth of the file that was opened last.
+  static unsigned includeDepth() {
+    const llvm::SourceMgr &sources = llvm::SrcMgr;
+    unsigned depth = 0;
+    for (llvm::SMLoc loc = sources.getParentIncludeLoc(sources.getNumBuffers());
+         loc.isValid(); ++depth)
+      loc = sources.getParentIncludeLoc(sources.FindBufferContainingLoc(loc));
+    return depth;
+  }
+
+  static std::unique_ptr<vfs::File> serve(std::unique_ptr<MemoryBuffer> file) {
+    StringRef text = file->getBuffer();
+    if (text.consume_front("\xEF\xBB\xBF") || text.contains('\r'))
+      file = MemoryBuffer::getMemBufferCopy(replaceAll(text, "\r\n", "\n"),
+                                            file->getBufferIdentifier());
+    return std::make_unique<BufferFile>(std::move(file));
+  }
+
+  std::unique_ptr<MemoryBuffer> mainFile;
+};
+
+struct ParserMessages {
+  const InputOptions &options;
+  const SourceFiles &files;
+  bool sawError = false;
+};
+
+} // namespace
+
+/// Prints without the chain of includes, which would show the prelude.
+static void printParserMessage(const llvm::SMDiagnostic &diag, void *context) {
+  auto &messages = *static_cast<ParserMessages *>(context);
+  bool isFirstError =
+      diag.getKind() == llvm::SourceMgr::DK_Error && !messages.sawError;
+  messages.sawError |= isFirstError;
+  if (messages.files.tooDeep) {
+    if (isFirstError)
+      diag.getSourceMgr()
+          ->GetMessage(diag.getLoc(), diag.getKind(),
+                       "includes nest more than " + Twine(maxIncludeDepth) +
+                           " deep; does a file include itself without a guard?")
+          .print(nullptr, llvm::errs());
+  } else if (messages.options.warnOnUnusedTemplateArgs ||
+             !diag.getMessage().starts_with("unused template argument")) {
+    diag.print(nullptr, llvm::errs());
+  }
+}
+
+/// LLVM's library entry point takes no macros, so a prelude defines them.
+static std::optional<std::string> makePrelude(const InputOptions &options) {
+  std::string prelude;
+  llvm::StringSet<> defined;
+  for (const std::string &macro : options.macros) {
+    if (!isIdentifier(macro)) {
+      llvm::WithColor::error(llvm::errs(), "tenon-tblgen")
+          << "invalid macro name '" << macro << "'\n";
+      return std::nullopt;
+    }
+    if (defined.insert(macro).second)
+      prelude += "#define " + macro + "\n";
+  }
+  return prelude + "include \"" + mainFileAlias.str() + "\"\n";
+}
+
+bool parseInput(const InputOptions &options, Input &input) {
+  auto mainFile = MemoryBuffer::getFileOrSTDIN(options.path);
+  if (!mainFile) {
+    llvm::WithColor::error(llvm::errs(), "tenon-tblgen")
+        << "cannot read '" << options.path
+        << "': " << mainFile.getError().message() << "\n";
+    return false;
+  }
+  std::optional<std::string> prelude = makePrelude(options);
+  if (!prelude)
+    return false;
+
+  auto files = llvm::makeIntrusiveRefCnt<SourceFiles>(std::move(*mainFile));
+  ParserMessages messages{options, *files};
+  input.sources.setVirtualFileSystem(files);
+  input.sources.setIncludeDirs(options.includeDirs);
+  input.sources.setDiagHandler(printParserMessage, &messages);
+  input.sources.AddNewSourceBuffer(
+      MemoryBuffer::getMemBufferCopy(*prelude, options.path), llvm::SMLoc());
+  if (llvm::TableGenParseFile(input.sources, input.records) ||
+      messages.sawError)
+    return false;
+  input.sources.setDiagHandler(nullptr);
+
+  llvm::SetVector<StringRef> names;
+  for (unsigned id = options.path == "-" ? 3 : 2;
+       id <= input.sources.getNumBuffers(); ++id)
+    names.insert(input.sources.getMemoryBuffer(id)->getBufferIdentifier());
+  input.files.assign(names.begin(), names.end());
+  return true;
+}
+
+} // namespace tenon::tblgen

@@ -1,0 +1,145 @@
+// An op and its dialect, as the `.td` defines them.
+
+#ifndef TENON_TBLGEN_MODEL_OP_H
+#define TENON_TBLGEN_MODEL_OP_H
+
+#include "Model/Constraints.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace tenon::tblgen {
+
+struct DialectModel {
+  const Record *def = nullptr;
+  StringRef name;
+  std::string className;
+  StringRef cppNamespace;
+  StringRef summary;
+  StringRef description;
+  StringRef extraDeclaration;
+  std::vector<StringRef> dependencies;
+  std::vector<StringRef> requiredHooks;
+  /// The C++ class and the name of each.
+  std::vector<Param> discardableAttrs;
+  bool hasCanonicalizer = false;
+  bool hasConstantMaterializer = false;
+  bool hasDestructor = false;
+  bool hasInterfaceFallback = false;
+  bool verifiesOpAttrs = false;
+  bool verifiesRegionArgAttrs = false;
+  bool verifiesRegionResultAttrs = false;
+  bool parsesAttrs = false;
+  bool parsesTypes = false;
+  bool isExtensible = false;
+  bool usesProperties = true;
+};
+
+enum class PartKind : uint8_t {
+  Operand,
+  Result,
+  Attr,
+  DerivedAttr,
+  Property,
+  Region,
+  Successor
+};
+
+StringRef nounOf(PartKind kind);
+
+/// Anything that an op declares by name.
+struct PartModel {
+  const TypeConstraint &type() const {
+    return static_cast<const TypeConstraint &>(*constraint);
+  }
+  const AttrConstraint &attr() const {
+    return static_cast<const AttrConstraint &>(*constraint);
+  }
+  const PropertyConstraint &property() const {
+    return static_cast<const PropertyConstraint &>(*constraint);
+  }
+
+  Arity arity() const { return constraint->arity; }
+  bool varies() const { return arity() != Arity::One; }
+  bool isList() const { return arity() >= Arity::Variadic; }
+  bool isValue() const {
+    return kind == PartKind::Operand || kind == PartKind::Result;
+  }
+  bool isUnit() const {
+    return (kind == PartKind::Attr && attr().isUnit) ||
+           (kind == PartKind::Property && property().isUnit);
+  }
+  std::string getter() const { return accessorName("get", name); }
+
+  PartKind kind;
+  /// Its position among the op's parts of this kind.
+  unsigned index;
+  /// May be empty for an operand, result or region.
+  StringRef name;
+  const Constraint *constraint;
+  Site site;
+  std::vector<const Record *> decorators = {};
+  std::vector<Effect> effects = {};
+};
+
+struct BuilderModel {
+  Site site;
+  /// The hook that added it, if any.
+  std::string hook;
+  std::vector<Param> params;
+  /// Empty if the author defines it in C++.
+  std::string body;
+  StringRef deprecation;
+};
+
+/// Parts point to each other, so an op never moves.
+struct OpModel {
+  OpModel() = default;
+  OpModel(const OpModel &) = delete;
+  OpModel &operator=(const OpModel &) = delete;
+
+  const PartModel *find(StringRef name) const { return partsByName.lookup(name); }
+  std::vector<const PartModel *> allParts() const;
+  std::vector<StringRef> partNames() const;
+  std::string qualifiedClassName() const;
+  /// `'dialect.op' (DefName)`, for diagnostics.
+  std::string describe() const;
+
+  const Record *def = nullptr;
+  const DialectModel *dialect = nullptr;
+  std::string name;
+  StringRef className;
+  StringRef cppNamespace;
+  StringRef summary;
+  StringRef description;
+  StringRef deprecation;
+
+  std::vector<PartModel> operands, results, attrs, derivedAttrs, properties,
+      regions, successors;
+  /// Operands, attributes and properties in declared order.
+  std::vector<const PartModel *> arguments;
+  llvm::StringMap<const PartModel *> partsByName;
+
+  /// Flattened, without repeats, and with base interfaces first.
+  std::vector<const TraitModel *> traits;
+  std::vector<BuilderModel> builders;
+  std::vector<StringRef> requiredHooks;
+  std::optional<StringRef> assemblyFormat;
+  StringRef extraDeclaration;
+  StringRef extraDefinition;
+
+  bool skipsDefaultBuilders = false;
+  bool hasCustomAssembly = false;
+  bool hasVerifier = false;
+  bool hasRegionVerifier = false;
+  bool hasCanonicalizer = false;
+  bool hasCanonicalizeMethod = false;
+  bool hasFolder = false;
+  bool hasCustomEncoding = false;
+};
+
+/// The namespace of a qualified C++ name, fit for `namespace X {`.
+inline StringRef openableNamespace(StringRef name) { return name.ltrim(':'); }
+
+} // namespace tenon::tblgen
+
+#endif // TENON_TBLGEN_MODEL_OP_H

@@ -1,0 +1,66 @@
+// Reads records into the model, each of them once.
+
+#ifndef TENON_TBLGEN_MODEL_READER_H
+#define TENON_TBLGEN_MODEL_READER_H
+
+#include "Model/Fields.h"
+#include "Model/Op.h"
+
+#include <unordered_map>
+
+namespace tenon::tblgen {
+
+/// Owns all that it returns.
+class ModelReader {
+public:
+  ModelReader(const llvm::RecordKeeper &records, Diagnostics &diags)
+      : records(records), diags(diags) {}
+
+  const DialectModel &dialect(const Record *def);
+  /// Null if the record is too broken to read, which is reported.
+  const OpModel *op(const Record *def);
+
+  const Constraint &constraint(const Record *def);
+  const TypeConstraint &type(const Record *def);
+  const AttrConstraint &attr(const Record *def);
+  const PropertyConstraint &property(const Record *def);
+  const EnumModel &enumModel(const Record *def);
+
+  /// Appends the trait or trait list `def`, and base interfaces before it,
+  /// unless `traits` has them.
+  void addTraits(const Record *def, std::vector<const TraitModel *> &traits);
+
+  /// Reads a dag of C++ types and `CArg`s.
+  std::vector<Param> params(const llvm::DagInit *dag, const Site &site);
+
+  const llvm::RecordKeeper &records;
+  Diagnostics &diags;
+
+private:
+  template <typename T>
+  using Cache = std::unordered_map<const Record *, T>;
+
+  const TraitModel &trait(const Record *def);
+  void readInterface(TraitModel &trait);
+  void readConstraint(const Record *def, Constraint &constraint);
+  const std::string &predicate(const Record *def, unsigned depth = 0);
+
+  Cache<DialectModel> dialects;
+  Cache<OpModel> ops;
+  Cache<Constraint> constraints;
+  Cache<TypeConstraint> types;
+  Cache<AttrConstraint> attrs;
+  Cache<PropertyConstraint> properties;
+  Cache<EnumModel> enums;
+  Cache<TraitModel> traitModels;
+  Cache<std::string> predicates;
+};
+
+Effect readEffect(const Record *def);
+
+/// The full name of the op `def`, such as `dsp.fir`.
+std::string operationName(const Record *def);
+
+} // namespace tenon::tblgen
+
+#endif // TENON_TBLGEN_MODEL_READER_H

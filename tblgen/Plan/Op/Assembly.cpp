@@ -1,0 +1,336 @@
+// Plans `parse` and `print`, and turns a format into the engine's steps.
+
+#include "Plan/Op/Contributors.h"
+
+namespace tenon::tblgen {
+namespace {
+
+using E = FormatElement;
+
+/// Decides where the printer puts spaces. Projects' tests match its output, so
+/// it agrees with `mlir-tblgen`.
+class Spacing {
+public:
+  bool beforeLiteral(StringRef text) {
+    bool isWord = llvm::isAlpha(text.front()) || text.front() == '_';
+    bool joins = text.size() == 1 &&
+                 StringRef(afterPunctuation ? ">)}]," : "<>(){}[],").contains(text);
+    bool spaced = allowsSpace && !joins;
+    allowsSpace = text.size() != 1 || !StringRef("<({[").contains(text);
+    afterPunctuation = !isWord;
+    return spaced;
+  }
+
+  bool beforeVariable() {
+    bool spaced = allowsSpace || !afterPunctuation;
+    allowsSpace = true;
+    afterPunctuation = false;
+    return spaced;
+  }
+
+  void passWhitespace(StringRef text) {
+    if (text == "\n")
+      return;
+    allowsSpace = false;
+    afterPunctuation = text.empty();
+  }
+
+  void passDictionary() { afterPunctuation = false; }
+
+private:
+  bool allowsSpace = true;
+  bool afterPunctuation = false;
+};
+
+struct Step {
+  StringRef code;
+  std::string index = {};
+  std::string data = {};
+  std::vector<StringRef> flags = {};
+  size_t size = 0;
+  size_t elseSize = 0;
+};
+
+class StepPlanner {
+public:
+  explicit StepPlanner(OpPlanner &planner) : planner(planner) {}
+
+  std::string run() {
+    for (const E &element : planner.op.format->elements)
+      add(element, Position::Anywhere);
+    addDirectives(planner, directives);
+    std::vector<std::string> entries;
+    entries.reserve(steps.size());
+    for (const Step &step : steps)
+      entries.push_back(spell(step));
+    return planner.addArray("steps", "${rt}::Step", entries);
+  }
+
+private:
+  enum class Position : uint8_t { Anywhere, StartsGroup, InGroup };
+
+  std::string spell(const Step &step) const {
+    std::string scope = planner.text("${rt}::Step::");
+    auto number = [](size_t n) { return n ? llvm::utostr(n) : ""; };
+    return braced({scope + step.code.str(),
+                   joinMapped(step.flags, " | ", [&](StringRef flag) { return scope + flag.str(); }),
+                   step.index, step.data, number(step.size), number(step.elseSize)});
+  }
+
+  void push(Step step, bool spaced) {
+    if (spaced)
+      step.flags.emplace_back("Spaced");
+    steps.push_back(std::move(step));
+  }
+
+  /// The step for a variable, a type or all values, without its syntax.
+  Step stepFor(const E &element) const {
+    if (element.kind == E::Type) {
+      const E &value = element.children.front();
+      if (!value.part)
+        return {value.kind == E::Operands ? "AllOperandTypes" : "AllResultTypes"};
+      return {value.is(PartKind::Operand) ? "OperandType" : "ResultType",
+              llvm::utostr(value.part->index)};
+    }
+    if (!element.part)
+      return {element.kind == E::Operands  ? "AllOperands"
+              : element.kind == E::Regions ? "AllRegions"
+                                           : "AllSuccessors"};
+    if (element.is(PartKind::Attr))
+      return {"Attr", llvm::utostr(planner.op.slotOf(*element.part))};
+    return {element.is(PartKind::Operand)    ? "Operand"
+            : element.is(PartKind::Property) ? "Property"
+            : element.is(PartKind::Region)   ? "Region"
+                                             : "Successor",
+            llvm::utostr(element.part->index)};
+  }
+
+  std::string typeSyntax(const E &element) const {
+    const PartModel *value = element.children.front().part;
+    if (!value || value->varies() || element.isQualified ||
+        canonicalType(value->type().cppType) == "Type")
+      return "";
+    return planner.text("&${rt}::typeSyntax<${type}>", {{"type", value->type().cppType}});
+  }
+
+  void addVariable(const E &element, Position position) {
+    Step step = stepFor(element);
+    if (element.kind == E::Type)
+      step.data = typeSyntax(element);
+    if (element.is(PartKind::Attr)) {
+      bool isOmissible = position == Position::Anywhere && element.part->attr().isOptional;
+      if (isOmissible)
+        step.flags.emplace_back("Omissible");
+      step.data = attrSyntax(planner, element, isOmissible || position == Position::StartsGroup);
+    }
+    if (element.mayEnd)
+      step.flags.emplace_back("MayEnd");
+    push(std::move(step), spacing.beforeVariable());
+  }
+
+  void addLiteral(StringRef text) {
+    StringRef name = punctuationName(text);
+    push({name.empty() ? "Keyword" : "Punct",
+          name.empty() ? "" : planner.text("uint16_t(${rt}::Punctuation::${name})", {{"name", name}}),
+          stringLiteral(text)},
+         spacing.beforeLiteral(text));
+  }
+
+  void addDirective(const E &element, Position position, bool spaced) {
+    push({element.kind == E::Custom ? "Custom" : "PropDict", llvm::utostr(directives.size())},
+         spaced);
+    directives.push_back({&element, position == Position::StartsGroup});
+  }
+
+  /// Sets a unit that the text around it stands for.
+  void addUnit(const E &element) {
+    Step step = stepFor(element);
+    step.code = element.is(PartKind::Attr) ? "UnitAttr" : "UnitProperty";
+    steps.push_back(std::move(step));
+  }
+
+  void addAnchors(const E &element) {
+    if (element.part || element.kind == E::Type)
+      steps.push_back(stepFor(element));
+    else if (element.kind != E::Ref)
+      for (const E &child : element.children)
+        addAnchors(child);
+  }
+
+  /// Returns how many steps `addSteps` adds.
+  size_t count(llvm::function_ref<void()> addSteps) {
+    size_t before = steps.size();
+    addSteps();
+    return steps.size() - before;
+  }
+
+  void addBranch(const E &group, ArrayRef<E> branch) {
+    for (const E &child : branch) {
+      if (&child == group.firstParsed())
+        add(child, Position::StartsGroup);
+      else if (child.isAnchor && child.part && child.part->isUnit())
+        addUnit(child);
+      else
+        add(child, Position::InGroup);
+    }
+  }
+
+  void addGroup(const E &group) {
+    size_t head = steps.size();
+    steps.push_back({"Group"});
+    const E *anchor = group.anchor();
+    size_t numAnchors = count([&] { addAnchors(*anchor); });
+    size_t size = count([&] {
+      for (const std::string &tokens : group.ifNext)
+        steps.push_back({"IfNext", "", stringLiteral(tokens)});
+      for (const std::string &tokens : group.unlessNext)
+        steps.push_back({"UnlessNext", "", stringLiteral(tokens)});
+      addBranch(group, group.children);
+    });
+    size_t elseSize = count([&] { addBranch(group, group.elseChildren); });
+    steps[head] = {"Group", llvm::utostr(numAnchors), "", {}, size, elseSize};
+    if (llvm::any_of(group.elseChildren, std::mem_fn(&E::isAnchor)))
+      steps[head].flags.emplace_back("Inverted");
+  }
+
+  void addClause(const E &clause) {
+    size_t head = steps.size();
+    steps.push_back({"Clause"});
+    size_t numAnchors = count([&] { addAnchors(clause); });
+    size_t size = count([&] {
+      for (const E &child : clause.children) {
+        if (clause.children.size() == 2 && child.part && child.part->isUnit())
+          addUnit(child);
+        else
+          add(child, Position::Anywhere);
+      }
+    });
+    steps[head] = {"Clause", llvm::utostr(numAnchors), "", {}, size};
+  }
+
+  void addOIList(const E &list) {
+    size_t head = steps.size();
+    steps.push_back({"OIList"});
+    size_t size = count([&] {
+      for (const E &clause : list.children)
+        addClause(clause);
+    });
+    steps[head].size = size;
+  }
+
+  void add(const E &element, Position position) {
+    switch (element.kind) {
+    case E::Literal:
+      return addLiteral(element.value);
+    case E::Whitespace:
+      spacing.passWhitespace(element.value);
+      if (!element.value.empty())
+        steps.push_back({element.value == " " ? "Space" : "Newline"});
+      return;
+    case E::AttrDict:
+    case E::AttrDictWithKeyword:
+      spacing.passDictionary();
+      return steps.push_back({element.kind == E::AttrDict ? "AttrDict" : "AttrDictWithKeyword"});
+    case E::PropDict:
+      spacing.passDictionary();
+      return addDirective(element, position, /*spaced=*/true);
+    case E::Custom:
+      return addDirective(element, position, spacing.beforeVariable());
+    case E::FunctionalType:
+      push({"FunctionalType"}, spacing.beforeVariable());
+      for (const E &child : element.children)
+        steps.push_back(stepFor(child));
+      return;
+    case E::Group:
+      return addGroup(element);
+    case E::OIList:
+      return addOIList(element);
+    default:
+      return addVariable(element, position);
+    }
+  }
+
+  OpPlanner &planner;
+  Spacing spacing;
+  std::vector<Step> steps;
+  std::vector<Directive> directives;
+};
+
+} // namespace
+
+static std::string typeRules(OpPlanner &planner, ArrayRef<PartModel> values,
+                             ArrayRef<TypeSource> sources) {
+  std::vector<std::string> rules;
+  for (auto [value, source] : llvm::zip(values, sources))
+    rules.push_back(typeRule(planner, value, source));
+  return planner.addArray("typeRules", "${rt}::TypeRule", rules);
+}
+
+static std::string fieldUse(const ResolvedOp &op) {
+  const FormatModel &format = *op.format;
+  std::string use;
+  for (const PartModel *attr : op.slots)
+    use += format.writes(*attr)                                       ? 'w'
+           : op.holdsNestedSizes(*attr) && !format.uses(E::Operands) ? 's'
+                                                                      : '-';
+  for (const PartModel &property : op.model.properties)
+    use += format.writes(property) ? 'w' : '-';
+  return stringLiteral(use);
+}
+
+static std::string formatFlags(const OpPlanner &planner) {
+  const FormatModel &format = *planner.op.format;
+  std::pair<bool, StringRef> flags[] = {
+      {planner.op.hasTrait("SingleBlock"), "SingleBlock"},
+      {format.infersResults, "InferResults"},
+      {format.uses(E::Operands), "UsesAllOperands"},
+      {format.writesAllOperandTypes, "UsesAllOperandTypes"},
+      {format.writesAllResultTypes, "UsesAllResultTypes"},
+      {format.uses(E::PropDict), "UsesPropDict"},
+      {format.uses(E::Regions), "UsesAllRegions"},
+      {format.uses(E::Successors), "UsesAllSuccessors"}};
+  std::vector<std::string> names;
+  for (auto [isSet, name] : flags)
+    if (isSet)
+      names.push_back(planner.text("${rt}::Format::") += name);
+  return names.empty() ? "0" : llvm::join(names, " | ");
+}
+
+static void addFormat(OpPlanner &planner) {
+  const FormatModel &format = *planner.op.format;
+  planner.format =
+      "&" + planner.addTable(
+                "format", "${rt}::Format",
+                braced({StepPlanner(planner).run(),
+                        typeRules(planner, planner.model.operands, format.operandTypes),
+                        typeRules(planner, planner.model.results, format.resultTypes),
+                        fieldUse(planner.op), formatFlags(planner)}));
+  if (planner.op.hasTraitOfClass("SingleBlockImplicitTerminatorImpl"))
+    planner.setCallback(Callback::EnsureTerminator, "${rt}::call::ensureTerminator<${op}>");
+}
+
+void addAssembly(OpPlanner &planner) {
+  ClassPlan &cls = planner.cls;
+  std::vector<Param> parseParams = {{planner.ir("OpAsmParser &"), "parser"},
+                                    {planner.ir("OperationState &"), "result"}};
+  Param printer = {planner.ir("OpAsmPrinter &"), "printer"};
+  if (planner.op.format) {
+    cls.defineInline("::llvm::ParseResult", "parse", parseParams,
+                     planner.text("return ${rt}::parseOp(odsSchema, parser, result);"))
+        .makeStatic();
+    cls.defineInline("void", "print", {printer},
+                     planner.text("${rt}::printOp(odsSchema, *this, printer);"));
+    return addFormat(planner);
+  }
+  bool isCustom = planner.model.hasCustomAssembly;
+  if (isCustom) {
+    cls.declare("::llvm::ParseResult", "parse", parseParams).makeStatic();
+    cls.declare("void", "print", {printer});
+  }
+  if (isCustom || planner.op.mayDeclare("parse"))
+    planner.setCallback(Callback::Parse, "${rt}::parserOf<${op}>");
+  if (isCustom || planner.op.mayDeclare("print"))
+    planner.setCallback(Callback::Print, "${rt}::printerOf<${op}>");
+}
+
+} // namespace tenon::tblgen

@@ -1,0 +1,110 @@
+#include "Plan/Op/OpPlanner.h"
+
+namespace tenon::tblgen {
+
+std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host) {
+  std::vector<OpPlan> plans(ops.size());
+  TablePool pool;
+  for (auto [op, plan] : llvm::zip(ops, plans)) {
+    OpPlanner planner(*op, host, pool, plan);
+    for (OpContributor contribute : host.opContributors) {
+      plan.op.origin = {};
+      contribute(planner);
+    }
+  }
+  return plans;
+}
+
+OpPlanner::OpPlanner(const ResolvedOp &op, const Host &host, TablePool &pool,
+                     OpPlan &plan)
+    : op(op), model(op.model), plan(plan), cls(plan.op),
+      spellings(host.spellings), pool(pool) {
+  plan.source = &op;
+  spellings.emplace_back("op", model.className);
+}
+
+std::string OpPlanner::intern(std::string &section, StringRef role,
+                              const Twine &key, const Twine &before,
+                              const Twine &after) {
+  auto [entry, isNew] = pool.try_emplace((model.cppNamespace + " " + key).str());
+  if (!isNew)
+    return entry->second;
+  // A source file may include the definitions of several dialects.
+  entry->second = ("ods_" + identifier(model.dialect->name) + "_" +
+                   model.className + "_" + role + Twine(numNamed[role]++))
+                      .str();
+  section += (before + entry->second + after + "\n").str();
+  return entry->second;
+}
+
+std::string OpPlanner::addTable(StringRef role, StringRef type, StringRef value,
+                                StringRef key) {
+  return intern(plan.tables.tables, role, type + (key.empty() ? value : key),
+                "static constexpr " + text(type) + " ", " = " + value + ";");
+}
+
+std::string OpPlanner::addArray(StringRef role, StringRef type,
+                                ArrayRef<std::string> elements, StringRef key) {
+  if (elements.empty())
+    return "{}";
+  std::string value = "[] = {\n    " + llvm::join(elements, ",\n    ") + "};";
+  return intern(plan.tables.tables, role, type + (key.empty() ? value : key),
+                "static constexpr " + text(type) + " ", value);
+}
+
+std::string OpPlanner::addStruct(StringRef role, StringRef fields) {
+  return intern(plan.tables.functions, role, fields, "struct ",
+                " {\n" + indent(fields) + "};");
+}
+
+/// Leaves the parameters that `body` does not use unnamed.
+static std::string signatureAndBody(ArrayRef<Param> params, StringRef body) {
+  return "(" + joinMapped(params, ", ", [&](const Param &param) {
+           return declarator(param.type, uses(body, param.name) ? param.name : "");
+         }) + ") {\n" + indent(body) + "}";
+}
+
+std::string OpPlanner::addFunction(StringRef role, StringRef returnType,
+                                   ArrayRef<Param> params, StringRef body) {
+  std::string before = "static " + text(returnType) + " ";
+  std::string after = signatureAndBody(params, body);
+  bool namesMember = anyUnqualifiedName(body, [&](StringRef name) {
+    return !isCppKeyword(name) && op.mayDeclare(name);
+  });
+  if (!namesMember)
+    return intern(plan.tables.functions, role, before + after, before, after);
+  return text("${op}::OdsImpl::") + intern(plan.tables.inOpScope, role,
+                                           model.className + before + after,
+                                           before, after);
+}
+
+std::string OpPlanner::addPredicate(ArrayRef<Param> params,
+                                    StringRef condition) {
+  std::string after = signatureAndBody(
+      params, ("return static_cast<bool>(" + condition + ");").str());
+  return intern(plan.tables.atFileScope, "holds", after, "static bool ", after);
+}
+
+std::string OpPlanner::withContext(StringRef snippet, StringRef context,
+                                   ArrayRef<Var> vars) const {
+  std::string builder = text("${ir}::Builder(${context})", {{"context", context}});
+  std::vector<Var> all = {{"_builder", builder}, {"_ctxt", context}};
+  llvm::append_range(all, vars);
+  return substitute(snippet, all, InStrings::Keep);
+}
+
+void OpPlanner::setCallback(Callback which, StringRef pattern) {
+  auto index = static_cast<size_t>(which);
+  callbacks.resize(std::max(callbacks.size(), index + 1));
+  callbacks[index] = text(pattern);
+}
+
+std::string braced(ArrayRef<std::string> elements) {
+  while (!elements.empty() && elements.back().empty())
+    elements = elements.drop_back();
+  return "{" + joinMapped(elements, ", ", [](StringRef element) {
+           return element.empty() ? "{}" : element;
+         }) + "}";
+}
+
+} // namespace tenon::tblgen

@@ -1,0 +1,40 @@
+// Plain descriptions of all that is emitted.
+
+#ifndef TENON_TBLGEN_PLAN_PLAN_H
+#define TENON_TBLGEN_PLAN_PLAN_H
+
+#include "Plan/ClassPlan.h"
+#include "Plan/Host.h"
+#include "Resolve/ResolvedOp.h"
+
+namespace tenon::tblgen {
+
+/// The tables and callbacks that an op is the first to need, in the order in
+/// which they are defined.
+struct NewTables {
+  /// Constraints, which resolve names where the file is included.
+  std::string atFileScope;
+  std::string functions;
+  /// Callbacks that name a member of the op, and so live in its `OdsImpl`.
+  std::string inOpScope;
+  std::string tables;
+};
+
+struct OpPlan {
+  const ResolvedOp *source = nullptr;
+  /// Without a name if the op has no `Properties`.
+  ClassPlan properties;
+  ClassPlan adaptor;
+  ClassPlan op;
+  NewTables tables;
+  /// The definition of `odsSchema`.
+  std::string schema;
+};
+
+std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host);
+
+ClassPlan planDialect(const DialectModel &dialect, const Host &host);
+
+} // namespace tenon::tblgen
+
+#endif // TENON_TBLGEN_PLAN_PLAN_H

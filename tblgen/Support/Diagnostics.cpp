@@ -1,0 +1,129 @@
+#include "Support/Diagnostics.h"
+
+#include "Support/Snippet.h"
+
+#include "llvm/Support/WithColor.h"
+#include "llvm/TableGen/Record.h"
+
+using llvm::SMLoc;
+using llvm::SMRange;
+using llvm::SourceMgr;
+
+namespace tenon::tblgen {
+
+Site Site::inString(const Record *def, StringRef field, StringRef whole,
+                    StringRef part) {
+  Site site(def, field, part);
+  site.whole = whole;
+  return site;
+}
+
+/// The text from `loc` to the end of its definition or `let`.
+StringRef Diagnostics::statementAt(SMLoc loc) const {
+  unsigned buffer = loc.isValid() ? sources.FindBufferContainingLoc(loc) : 0;
+  if (!buffer)
+    return {};
+  const char *start = loc.getPointer();
+  StringRef text(start, sources.getMemoryBuffer(buffer)->getBufferEnd() - start);
+  int depth = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    StringRef rest = text.drop_front(i);
+    if (rest.starts_with("[{"))
+      i += std::min(rest.find("}]"), rest.size()) + 1;
+    else if (size_t length = opaqueLength(rest))
+      i += length - 1;
+    else if (text[i] == '{')
+      ++depth;
+    else if ((text[i] == '}' && --depth <= 0) || (text[i] == ';' && !depth))
+      return text.take_front(i);
+  }
+  return text;
+}
+
+static SMRange rangeOf(const char *start, size_t size) {
+  return {SMLoc::getFromPointer(start), SMLoc::getFromPointer(start + size)};
+}
+
+static std::optional<SMRange> findIn(StringRef text, const Site &site) {
+  if (!site.whole.empty())
+    if (size_t at = text.find(site.whole); at != StringRef::npos)
+      return rangeOf(text.data() + at + (site.word.data() - site.whole.data()),
+                     site.word.size());
+  if (site.word.empty())
+    return std::nullopt;
+  // A name is most likely meant where it has a sigil or quotes.
+  for (StringRef sigil : {"$", "\"", ""}) {
+    std::string word = (sigil + site.word).str();
+    size_t at = findWord(text, word);
+    for (unsigned n = 0; n != site.skip && at != StringRef::npos; ++n)
+      at = findWord(text, word, at + 1);
+    if (at != StringRef::npos)
+      return rangeOf(text.data() + at + sigil.size(), site.word.size());
+  }
+  return std::nullopt;
+}
+
+SMRange Diagnostics::locate(const Site &site) const {
+  SMLoc defLoc = site.def->getLoc().front(), fieldLoc;
+  if (const llvm::RecordVal *field =
+          site.field.empty() ? nullptr : site.def->getValue(site.field))
+    fieldLoc = field->getLoc();
+  StringRef defText = statementAt(defLoc);
+  bool ownsField = fieldLoc.getPointer() >= defText.begin() &&
+                   fieldLoc.getPointer() < defText.end();
+  SMLoc relatedLoc = site.related ? site.related->getLoc().front() : SMLoc();
+  for (SMLoc loc : {ownsField ? fieldLoc : SMLoc(), defLoc, relatedLoc, fieldLoc})
+    if (std::optional<SMRange> range = findIn(statementAt(loc), site))
+      return *range;
+  SMLoc loc = ownsField ? fieldLoc : defLoc;
+  return {loc, loc};
+}
+
+void Diagnostics::print(const Site &site, SourceMgr::DiagKind kind,
+                        const Twine &message) {
+  SMRange range = site.def ? locate(site) : SMRange();
+  // Several actions in one run, or ops that share a class, repeat mistakes.
+  if (kind != SourceMgr::DK_Note)
+    lastWasRepeat =
+        !printed
+             .insert((Twine::utohexstr(reinterpret_cast<uintptr_t>(
+                          range.Start.getPointer())) +
+                      message)
+                         .str())
+             .second;
+  if (lastWasRepeat)
+    return;
+  if (site.def)
+    sources.GetMessage(range.Start, kind, message, range)
+        .print(nullptr, llvm::errs());
+  else
+    llvm::SMDiagnostic("tenon-tblgen", kind, message.str())
+        .print(nullptr, llvm::errs());
+}
+
+void Diagnostics::error(const Site &site, const Twine &message) {
+  ++numErrors;
+  print(site, SourceMgr::DK_Error, message);
+}
+
+void Diagnostics::warning(const Site &site, const Twine &message) {
+  print(site, SourceMgr::DK_Warning, message);
+}
+
+void Diagnostics::note(const Site &site, const Twine &message) {
+  print(site, SourceMgr::DK_Note, message);
+}
+
+void Diagnostics::suggest(const Site &site, ArrayRef<StringRef> candidates) {
+  StringRef best;
+  unsigned bestDistance = std::max<unsigned>(2, site.word.size() / 3) + 1;
+  for (StringRef candidate : candidates) {
+    unsigned distance = site.word.edit_distance_insensitive(candidate);
+    if (distance < bestDistance && distance < candidate.size())
+      std::tie(best, bestDistance) = std::pair(candidate, distance);
+  }
+  if (!best.empty())
+    note(site, "did you mean '" + best + "'?");
+}
+
+} // namespace tenon::tblgen

@@ -1,0 +1,151 @@
+#include "Support/Snippet.h"
+
+namespace tenon::tblgen {
+
+static bool isWordChar(char c) { return llvm::isAlnum(c) || c == '_'; }
+
+size_t opaqueLength(StringRef code) {
+  char first = code.front();
+  if (first == '/' && code.starts_with("//"))
+    return std::min(code.find('\n'), code.size());
+  if (first == '/' && code.starts_with("/*"))
+    return std::min(code.find("*/", 2), code.size() - 2) + 2;
+  if (first != '"' && first != '\'')
+    return 0;
+  for (size_t i = 1; i < code.size() && code[i] != '\n'; ++i) {
+    if (code[i] == first)
+      return i + 1;
+    i += code[i] == '\\';
+  }
+  return 0;
+}
+
+/// Calls `visit` with each token: a string or comment, a word, a placeholder,
+/// or one other character.
+template <typename Fn>
+static void forEachToken(StringRef code, Fn visit) {
+  while (!code.empty()) {
+    size_t length = opaqueLength(code);
+    if (code.starts_with("$$"))
+      length = 2;
+    else if (code.front() == '$' || isWordChar(code.front()))
+      length = 1 + code.drop_front().take_while(isWordChar).size();
+    length = std::max<size_t>(length, 1);
+    visit(code.take_front(length));
+    code = code.drop_front(length);
+  }
+}
+
+std::string substitute(StringRef code, ArrayRef<Var> vars, InStrings inStrings) {
+  std::string text;
+  forEachToken(code, [&](StringRef token) {
+    if (token.front() == '$') {
+      const Var *var = findVar(vars, token.drop_front());
+      text += var ? var->value() : token == "$$" ? "$" : token;
+    } else if (token.size() > 1 && token.contains('$') &&
+               inStrings == InStrings::Replace) {
+      text += token.front();
+      text += substitute(token.drop_front(), vars);
+    } else {
+      text += token;
+    }
+  });
+  return text;
+}
+
+std::vector<StringRef> placeholdersOf(StringRef code) {
+  std::vector<StringRef> names;
+  forEachToken(code, [&](StringRef token) {
+    if (token.consume_front("$") && !token.empty() && token != "$" &&
+        !llvm::is_contained(names, token))
+      names.push_back(token);
+  });
+  return names;
+}
+
+bool anyUnqualifiedName(StringRef code,
+                        llvm::function_ref<bool(StringRef)> test) {
+  bool found = false;
+  forEachToken(code, [&](StringRef token) {
+    if (found || !isWordChar(token.front()) || llvm::isDigit(token.front()))
+      return;
+    StringRef before = code.take_front(token.data() - code.data()).rtrim();
+    found = !before.ends_with(".") && !before.ends_with("->") &&
+            !before.ends_with("::") && test(token);
+  });
+  return found;
+}
+
+bool uses(StringRef code, StringRef name) {
+  return anyUnqualifiedName(code, [&](StringRef each) { return each == name; });
+}
+
+size_t findWord(StringRef text, StringRef word, size_t from) {
+  for (; (from = text.find(word, from)) != StringRef::npos; ++from) {
+    size_t end = from + word.size();
+    bool joinsLeft = from && isWordChar(text[from - 1]) && isWordChar(word.front());
+    bool joinsRight =
+        end < text.size() && isWordChar(text[end]) && isWordChar(word.back());
+    if (!joinsLeft && !joinsRight)
+      return from;
+  }
+  return StringRef::npos;
+}
+
+bool mentions(StringRef text, StringRef word) {
+  return findWord(text, word) != StringRef::npos;
+}
+
+std::string canonicalType(StringRef type) {
+  std::string text;
+  forEachToken(type, [&](StringRef token) {
+    if (token != "mlir" && token != "llvm" && token != ":" &&
+        !llvm::isSpace(token.front()) && !token.starts_with("/"))
+      text += token;
+  });
+  return text;
+}
+
+/// Whether the parameter list that starts `text` has these types.
+static bool parametersMatch(StringRef text, ArrayRef<std::string> types) {
+  std::vector<std::string> params(1);
+  int depth = 0;
+  for (char c : text) {
+    depth += StringRef("(<{").contains(c) - StringRef(")>}").contains(c);
+    if (depth < 0)
+      break;
+    if (c == ',' && depth == 0)
+      params.emplace_back();
+    else
+      params.back() += c;
+  }
+  if (StringRef(params.back()).trim().empty())
+    params.pop_back();
+  return llvm::equal(params, types, [](StringRef param, StringRef type) {
+    param = param.split('=').first.rtrim();
+    StringRef unnamed = param;
+    while (!unnamed.empty() && isWordChar(unnamed.back()))
+      unnamed = unnamed.drop_back();
+    return llvm::is_contained({canonicalType(param), canonicalType(unnamed)},
+                              canonicalType(type));
+  });
+}
+
+bool declaresMethod(StringRef text, StringRef name,
+                    ArrayRef<std::string> types) {
+  bool found = false;
+  int depth = 0;
+  forEachToken(text, [&](StringRef token) {
+    depth += (token == "{" || token == "(") - (token == "}" || token == ")");
+    StringRef rest = text.drop_front(token.end() - text.data()).ltrim();
+    if (depth == 0 && token == name && rest.consume_front("("))
+      found |= parametersMatch(rest, types);
+  });
+  return found;
+}
+
+std::string replaceAll(StringRef text, StringRef from, StringRef to) {
+  return from.empty() ? text.str() : llvm::join(llvm::split(text, from), to);
+}
+
+} // namespace tenon::tblgen

@@ -1,0 +1,141 @@
+#include "Support/Text.h"
+
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/ErrorHandling.h"
+
+namespace tenon::tblgen {
+
+const Var *findVar(ArrayRef<Var> vars, StringRef name) {
+  const Var *found =
+      llvm::find_if(vars, [&](const Var &var) { return var.name == name; });
+  return found == vars.end() ? nullptr : found;
+}
+
+std::string expand(StringRef pattern, ArrayRef<Var> vars,
+                   ArrayRef<Var> fallback) {
+  std::string text;
+  text.reserve(pattern.size() * 2);
+  for (size_t start; (start = pattern.find('$')) != StringRef::npos;) {
+    auto [name, rest] = pattern.drop_front(start + 2).split('}');
+    const Var *var = findVar(vars, name);
+    if (!var && !(var = findVar(fallback, name)))
+      llvm::reportFatalInternalError("no template variable '" + name + "'");
+    text += pattern.take_front(start);
+    text += var->value();
+    pattern = rest;
+  }
+  text += pattern;
+  return text;
+}
+
+std::string stringLiteral(StringRef text) {
+  std::string literal = "\"";
+  for (unsigned char c : text) {
+    // Two question marks could start a trigraph.
+    if (c == '"' || c == '\\' || (c == '?' && literal.back() == '?'))
+      literal += {'\\', char(c)};
+    else if (c == '\n')
+      literal += "\\n";
+    else if (llvm::isPrint(c))
+      literal += char(c);
+    else
+      literal += {'\\', char('0' + (c >> 6)), char('0' + ((c >> 3) & 7)),
+                  char('0' + (c & 7))};
+  }
+  return literal + '"';
+}
+
+std::string docComment(StringRef text) {
+  std::string comment, lines = dedent(text);
+  if (lines.empty())
+    return comment;
+  // A lone carriage return would end the comment.
+  llvm::replace(lines, '\r', ' ');
+  for (StringRef line : llvm::split(lines, '\n')) {
+    line = line.rtrim();
+    comment += line.empty() ? "///" : "/// ";
+    comment += line;
+    // A final backslash, or its trigraph, would join the next line to this one.
+    comment += line.ends_with("\\") || line.ends_with("?\?/") ? ".\n" : "\n";
+  }
+  return comment;
+}
+
+bool isIdentifier(StringRef name) {
+  return !name.empty() && !llvm::isDigit(name.front()) &&
+         llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_'; });
+}
+
+bool isCppKeyword(StringRef name) {
+  static const llvm::StringSet<> keywords = [] {
+    llvm::StringSet<> set;
+    set.insert_range(llvm::split(
+        "alignas alignof and and_eq asm auto bitand bitor bool break case "
+        "catch char char8_t char16_t char32_t class co_await co_return "
+        "co_yield compl concept const const_cast consteval constexpr constinit "
+        "continue decltype default delete do double dynamic_cast else enum "
+        "explicit export extern false float for friend goto if inline int long "
+        "mutable namespace new noexcept not not_eq nullptr operator or or_eq "
+        "private protected public register reinterpret_cast requires return "
+        "short signed sizeof static static_assert static_cast struct switch "
+        "template this thread_local throw true try typedef typeid typename "
+        "typeof union unsigned using virtual void volatile wchar_t while xor "
+        "xor_eq",
+        ' '));
+    return set;
+  }();
+  return keywords.contains(name);
+}
+
+std::string identifier(StringRef name) {
+  std::string result = name.empty() || llvm::isDigit(name.front()) ? "_" : "";
+  for (char c : name)
+    result += llvm::isAlnum(c) ? c : '_';
+  return isCppKeyword(result) ? result + '_' : result;
+}
+
+std::string accessorName(StringRef prefix, StringRef name) {
+  return prefix.str() +
+         llvm::convertToCamelFromSnakeCase(name, /*capitalizeFirst=*/true);
+}
+
+std::string declarator(StringRef type, StringRef name) {
+  bool joins = type.empty() || name.empty() || type.ends_with("*") || type.ends_with("&");
+  return (type + (joins ? "" : " ") + name).str();
+}
+
+std::string dedent(StringRef text) {
+  llvm::SmallVector<StringRef> lines;
+  text.rtrim().split(lines, '\n');
+  // Text that starts right after its opening bracket has no indentation.
+  lines.front() = lines.front().ltrim();
+  size_t shared = StringRef::npos;
+  for (StringRef line : llvm::drop_begin(lines))
+    shared = std::min(shared, line.find_first_not_of(" \t"));
+  std::string result = lines.front().str();
+  bool continues = lines.front().ends_with("\\");
+  for (StringRef line : llvm::drop_begin(lines)) {
+    if (!result.empty())
+      result += '\n';
+    result += continues ? line : line.substr(shared);
+    continues = line.ends_with("\\");
+  }
+  return text.contains("R\"") ? text.trim().str() : result;
+}
+
+std::string indent(StringRef text) {
+  std::string result;
+  // Spaces inside a raw or continued string literal would change its value.
+  bool isFragile = text.contains("R\"") || text.contains("\\\n");
+  while (!text.empty()) {
+    auto [line, rest] = text.split('\n');
+    if (!line.empty() && !isFragile)
+      result += "  ";
+    result += line;
+    result += '\n';
+    text = rest;
+  }
+  return result;
+}
+
+} // namespace tenon::tblgen
