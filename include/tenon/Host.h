@@ -15,6 +15,10 @@
 #define TENON_HOST_ASSEMBLY_H "mlir/IR/OpImplementation.h"
 #define TENON_HOST_PROPERTIES_H "mlir/IR/ODSSupport.h"
 
+namespace mlir {
+class PatternRewriter;
+} // namespace mlir
+
 namespace tenon::TENON_HOST {
 
 // NOLINTBEGIN(misc-unused-using-decls)

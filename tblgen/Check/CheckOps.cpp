@@ -53,7 +53,8 @@ public:
     checkTraits();
     checkBuilders();
     checkMethods();
-    checkAssembly();
+    if (op.format)
+      checkFormat(op, *op.format, diags);
     checkPlaceholders(op, diags);
   }
 
@@ -199,14 +200,6 @@ private:
       if (method.isStatic && method.isConst)
         error(model.def, "has " + owner + " that is both static and const");
     }
-  }
-
-  void checkAssembly() {
-    if (model.assemblyFormat && model.hasCustomAssembly)
-      error({model.def, "hasCustomAssemblyFormat"},
-            "cannot have both assemblyFormat and hasCustomAssemblyFormat");
-    if (op.format)
-      checkFormat(op, *op.format, diags);
   }
 
   const ResolvedOp &op;

@@ -47,7 +47,7 @@ struct Flags {
                  clEnumValN(OnDeprecated::Warn, "warn", "Warn (default)"),
                  clEnumValN(OnDeprecated::Error, "error", "Fail")),
       cat};
-  cl::opt<unsigned> action{cl::desc("Action:"), cat};
+  cl::opt<const Action *> action{cl::desc("Action:"), cl::init(&allActions().front()), cat};
 };
 
 } // namespace
@@ -58,8 +58,8 @@ static void printVersion(llvm::raw_ostream &os) {
 }
 
 static void parseFlags(Flags &flags, int argc, char **argv) {
-  for (auto [index, action] : llvm::enumerate(allActions()))
-    flags.action.getParser().addLiteralOption(action.flag, index, action.description);
+  for (const Action &action : allActions())
+    flags.action.getParser().addLiteralOption(action.flag, &action, action.description);
   cl::HideUnrelatedOptions(flags.category);
   cl::SetVersionPrinter(printVersion);
   cl::ParseCommandLineOptions(argc, argv, "Generates C++ from op definitions\n");
@@ -78,7 +78,7 @@ static void generate(const Flags &flags, const Input &input, Diagnostics &diags)
     diags.error({}, "-d needs an output file; pass -o");
   Selection selection = {flags.dialect, flags.includedOps, flags.excludedOps};
   Session session(input, selection, diags);
-  const Action &action = allActions()[flags.action];
+  const Action &action = *flags.action;
   std::vector<OutputFile> files = {
       {flags.output, (action.writesCpp ? banner(flags.input) : "") + action.run(session),
        flags.writeIfChanged}};

@@ -102,7 +102,7 @@ const EnumModel &ModelReader::enumModel(const Record *def) {
   for (const Record *each : defsField(def, "enumerants"))
     model.cases.push_back({each, stringField(each, "symbol"),
                            stringField(each, "str"), intField(each, "value")});
-  StringRef cppNamespace = stringField(def, "cppNamespace");
+  StringRef cppNamespace = codeField(def, "cppNamespace");
   model.fromString =
       (cppNamespace + "::" + stringField(def, "stringToSymbolFnName")).str();
   model.toString =

@@ -13,7 +13,7 @@ const DialectModel &ModelReader::dialect(const Record *def) {
     diags.error(def, "dialect '" + def->getName() + "' does not set 'name'");
   dialect.className = def->getName().str();
   llvm::erase(dialect.className, '_');
-  dialect.cppNamespace = stringField(def, "cppNamespace");
+  dialect.cppNamespace = codeField(def, "cppNamespace");
   dialect.summary = stringField(def, "summary");
   dialect.description = stringField(def, "description");
   dialect.extraDeclaration = stringField(def, "extraClassDeclaration");
@@ -203,7 +203,7 @@ const OpModel *ModelReader::op(const Record *def) {
   op.dialect = &dialect(dialectDef);
   op.name = operationName(def);
   op.className = classNameOf(def->getName());
-  op.cppNamespace = stringField(def, "cppNamespace");
+  op.cppNamespace = codeField(def, "cppNamespace");
   op.summary = stringField(def, "summary");
   op.description = stringField(def, "description");
   op.deprecation = stringField(def, "odsCppDeprecated");

@@ -7,7 +7,7 @@ static std::string qualify(StringRef cppNamespace, StringRef name) {
 }
 
 Effect readEffect(const Record *def) {
-  return {qualify(stringField(def, "cppNamespace"),
+  return {qualify(codeField(def, "cppNamespace"),
                   stringField(def, "interfaceTrait")),
           stringField(def, "baseEffectName"),
           stringField(def, "effect"),
@@ -56,28 +56,18 @@ void ModelReader::readInterface(TraitModel &trait) {
   const Record *def = trait.def;
   trait.declaresMethods = def->isSubClassOf("DeclareInterfaceMethods");
   std::vector<StringRef> overridden = stringsField(def, "alwaysOverriddenMethods");
-  // The methods of base interfaces are declared too.
-  std::vector<const Record *> interfaces = {def};
-  for (size_t i = 0; i != interfaces.size(); ++i)
-    for (const Record *base : defsField(interfaces[i], "baseInterfaces"))
-      if (!llvm::is_contained(interfaces, base))
-        interfaces.push_back(base);
-  for (const Record *interface : interfaces)
-    for (const Record *method : defsField(interface, "methods")) {
-      StringRef name = stringField(method, "name");
-      if (!codeField(method, "body").empty())
-        continue;
-      if (!codeField(method, "defaultBody").empty() &&
-          !llvm::is_contained(overridden, name)) {
-        if (interface == def)
-          trait.inheritedMethods.push_back(name);
-        continue;
-      }
+  for (const Record *method : defsField(def, "methods")) {
+    StringRef name = stringField(method, "name");
+    if (!codeField(method, "body").empty())
+      continue;
+    if (!codeField(method, "defaultBody").empty() && !llvm::is_contained(overridden, name))
+      trait.inheritedMethods.push_back(name);
+    else
       trait.methods.push_back(
           {codeField(method, "returnType"), name,
-           params(fieldAs<llvm::DagInit>(method, "arguments"), interface),
+           params(fieldAs<llvm::DagInit>(method, "arguments"), def),
            method->isSubClassOf("StaticInterfaceMethod")});
-    }
+  }
   if (!def->isSubClassOf("SideEffectsTraitBase"))
     return;
   trait.baseEffect = stringField(def, "baseEffectName");
@@ -101,7 +91,7 @@ const TraitModel &ModelReader::trait(const Record *def) {
     return trait;
   }
   trait.cppName =
-      qualify(stringField(def, "cppNamespace"), stringField(def, "trait"));
+      qualify(codeField(def, "cppNamespace"), stringField(def, "trait"));
   trait.isStructural = def->isSubClassOf("StructuralOpTrait");
   trait.extraDeclaration = stringField(def, "extraConcreteClassDeclaration");
   trait.extraDefinition = stringField(def, "extraConcreteClassDefinition");

@@ -80,7 +80,7 @@ ResolvedOp resolveOp(const OpModel &model, Additions additions,
   op.builders = model.builders;
   llvm::append_range(op.builders, op.additions.builders);
   llvm::append_range(op.slots, llvm::make_pointer_range(model.attrs));
-  llvm::stable_sort(op.slots, [](const PartModel *lhs, const PartModel *rhs) {
+  llvm::sort(op.slots, [](const PartModel *lhs, const PartModel *rhs) {
     return lhs->name < rhs->name;
   });
   collectExtraText(op);

@@ -104,6 +104,13 @@ std::string declarator(StringRef type, StringRef name) {
   return (type + (joins ? "" : " ") + name).str();
 }
 
+static bool hasRawString(StringRef text) {
+  for (size_t at = 0; (at = text.find("R\"", at)) != StringRef::npos; at += 2)
+    if (text.drop_front(at + 2).drop_while(llvm::isAlnum).starts_with("("))
+      return true;
+  return false;
+}
+
 std::string dedent(StringRef text) {
   llvm::SmallVector<StringRef> lines;
   text.rtrim().split(lines, '\n');
@@ -120,13 +127,13 @@ std::string dedent(StringRef text) {
     result += continues ? line : line.substr(shared);
     continues = line.ends_with("\\");
   }
-  return text.contains("R\"") ? text.trim().str() : result;
+  return hasRawString(text) ? text.trim().str() : result;
 }
 
 std::string indent(StringRef text) {
   std::string result;
   // Spaces inside a raw or continued string literal would change its value.
-  bool isFragile = text.contains("R\"") || text.contains("\\\n");
+  bool isFragile = hasRawString(text) || text.contains("\\\n");
   while (!text.empty()) {
     auto [line, rest] = text.split('\n');
     if (!line.empty() && !isFragile)

@@ -226,11 +226,13 @@ struct OpSchema {
 } // namespace tenon::TENON_HOST
 
 // These enclose generated tables. A table leaves out its trailing zeros, and
-// holds offsets into structs that need not have standard layout.
+// holds offsets into structs that need not have standard layout. MLIR's own
+// predicates have unused parameters.
 #define TENON_BEGIN_TABLES \
   _Pragma("GCC diagnostic push") \
   _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"") \
   _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"") \
+  _Pragma("GCC diagnostic ignored \"-Wunused-parameter\"") \
   _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")
 #define TENON_END_TABLES _Pragma("GCC diagnostic pop")
 

@@ -90,8 +90,15 @@ static void addDefaultBuilder(OpPlanner &planner, const DefaultBuilder &builder)
 }
 
 void addBuilders(OpPlanner &planner) {
+  // No call could choose a builder that a longer one covers.
+  auto isCovered = [&](const BuilderModel &builder) {
+    return llvm::any_of(planner.op.builders, [&](const BuilderModel &other) {
+      return other.params.size() > builder.params.size() && covers(other.params, builder.params);
+    });
+  };
   for (const BuilderModel &builder : planner.op.builders)
-    addWrittenBuilder(planner, builder);
+    if (!isCovered(builder))
+      addWrittenBuilder(planner, builder);
   planner.cls.origin = {};
   if (!planner.model.skipsDefaultBuilders)
     for (const DefaultBuilder &builder : defaultBuilders(planner))

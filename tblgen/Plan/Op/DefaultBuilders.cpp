@@ -103,8 +103,7 @@ private:
       return part->property().hasDefault();
     // A default that needs a builder cannot be a default argument.
     return part->kind == PartKind::Attr && part->attr().hasDefault() &&
-           part->attr().buildsFromValue() &&
-           placeholdersOf(part->attr().defaultValue).empty();
+           (!part->attr().buildsFromValue() || placeholdersOf(part->attr().defaultValue).empty());
   }
 
   size_t firstDefaultArgument() const {
@@ -121,7 +120,7 @@ private:
     if (takesValues() || llvm::any_of(model.attrs, tellsApart))
       return first;
     for (size_t i = first; i != arguments.size(); ++i)
-      if (arguments[i]->kind == PartKind::Attr)
+      if (arguments[i]->kind == PartKind::Attr && arguments[i]->attr().buildsFromValue())
         return i + 1;
     return first;
   }
@@ -144,8 +143,7 @@ static bool startsWithTypes(ArrayRef<Param> params, ArrayRef<Param> prefix) {
                      });
 }
 
-/// Whether `params` accepts every call that `other` does.
-static bool covers(ArrayRef<Param> params, ArrayRef<Param> other) {
+bool covers(ArrayRef<Param> params, ArrayRef<Param> other) {
   return startsWithTypes(params, other) &&
          (params.size() == other.size() || !params[other.size()].defaultValue.empty());
 }
@@ -197,6 +195,8 @@ std::vector<DefaultBuilder> defaultBuilders(const OpPlanner &planner) {
     return builders;
   if (op.hasTrait("SameOperandsAndResultType")) {
     addWithParts("FirstOperand", "Parts");
+    if (hasValues)
+      addWithParts("FirstOperand", "Values");
     addWithRanges("FirstOperand");
   }
   if (op.hasTrait("FirstAttrDerivedResultType"))

@@ -18,6 +18,9 @@ struct DefaultBuilder {
   bool hasCompleteTypes = true;
 };
 
+/// Whether `params` accepts every call that `other` does.
+bool covers(ArrayRef<Param> params, ArrayRef<Param> other);
+
 /// No two of them, nor one and a written builder, make a call ambiguous.
 std::vector<DefaultBuilder> defaultBuilders(const OpPlanner &planner);
 

@@ -6,6 +6,8 @@
 #include "Plan/Plan.h"
 #include "Support/Snippet.h"
 
+#include "llvm/ADT/DenseMap.h"
+
 namespace tenon::tblgen {
 
 /// Maps the text of each table or callback in a file to its name.
