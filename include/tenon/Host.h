@@ -94,7 +94,8 @@ inline LogicalResult verifyGroupSizes(Operation *op, StringRef sizesName,
 }
 
 /// The name of the op class `id`, if it is registered.
-inline std::optional<OperationName> findRegisteredOp(TypeID id, Context *context) {
+inline std::optional<OperationName> findRegisteredOp(TypeID id,
+                                                     Context *context) {
   return mlir::RegisteredOperationName::lookup(id, context);
 }
 

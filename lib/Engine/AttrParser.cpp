@@ -33,10 +33,9 @@ struct AttrParser {
 
   bool startsShortForm() {
     return hasShortForm() && *syntax.shortStarts &&
-           llvm::any_of(llvm::split(syntax.shortStarts, ' '),
-                        [&](StringRef token) {
-                          return textStartsWith(loc, token);
-                        });
+           llvm::any_of(
+               llvm::split(syntax.shortStarts, ' '),
+               [&](StringRef token) { return textStartsWith(loc, token); });
   }
 
   ParseResult parseRequired() {

@@ -59,8 +59,9 @@ namespace {
 class ArgumentReader {
 public:
   ArgumentReader(const OpSchema &schema, OperationState &state,
-               const void *const *args)
-      : schema(schema), layout(schema.layout), state(state), fields(layout, state), args(args) {}
+                 const void *const *args)
+      : schema(schema), layout(schema.layout), state(state),
+        fields(layout, state), args(args) {}
 
   void addResultGroups() {
     addGroups<Type, TypeRange>(layout.results, state.types);
@@ -88,7 +89,8 @@ public:
         state.addSuccessors(next<BlockRange>());
     }
     for (const RegionGroup &group : layout.regions)
-      for (unsigned n = group.arity == Arity::One ? 1 : next<unsigned>(); n; --n)
+      for (unsigned n = group.arity == Arity::One ? 1 : next<unsigned>(); n;
+           --n)
         state.addRegion();
     fields.commit();
   }
@@ -99,7 +101,8 @@ public:
     state.addAttributes(next<ArrayRef<NamedAttribute>>());
     bool countVaries =
         !layout.regions.empty() && layout.regions.back().arity != Arity::One;
-    for (size_t n = countVaries ? next<unsigned>() : layout.regions.size(); n; --n)
+    for (size_t n = countVaries ? next<unsigned>() : layout.regions.size(); n;
+         --n)
       state.addRegion();
     if (layout.propertiesClass && properties)
       layout.propertiesClass->lendTo(state, properties);

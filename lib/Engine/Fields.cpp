@@ -50,8 +50,6 @@ void *addProperties(const OpSchema &schema, OperationState &state) {
   return schema.layout.propertiesClass->addTo(state);
 }
 
-TypeID plainPropertiesId() {
-  return TypeID::get<NewFields>();
-}
+TypeID plainPropertiesId() { return TypeID::get<NewFields>(); }
 
 } // namespace tenon::TENON_HOST

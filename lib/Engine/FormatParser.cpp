@@ -12,12 +12,13 @@ using TokenParser = ParseResult (OpAsmParser::*)();
 
 /// The required and the optional parser of each `Punctuation`.
 static constexpr std::pair<TokenParser, TokenParser> punctuationParsers[] = {
-#define TOKEN(NAME) {&OpAsmParser::parse##NAME, &OpAsmParser::parseOptional##NAME}
-    TOKEN(Arrow),    TOKEN(Colon),  TOKEN(Comma),      TOKEN(Ellipsis),
-    TOKEN(Equal),    TOKEN(Greater), TOKEN(LBrace),    TOKEN(Less),
-    TOKEN(LParen),   TOKEN(LSquare), TOKEN(Minus),     TOKEN(Plus),
-    TOKEN(Question), TOKEN(RBrace), TOKEN(RParen),     TOKEN(RSquare),
-    TOKEN(Slash),    TOKEN(Star),   TOKEN(VerticalBar)
+#define TOKEN(NAME)                                                            \
+  {&OpAsmParser::parse##NAME, &OpAsmParser::parseOptional##NAME}
+    TOKEN(Arrow),    TOKEN(Colon),   TOKEN(Comma),      TOKEN(Ellipsis),
+    TOKEN(Equal),    TOKEN(Greater), TOKEN(LBrace),     TOKEN(Less),
+    TOKEN(LParen),   TOKEN(LSquare), TOKEN(Minus),      TOKEN(Plus),
+    TOKEN(Question), TOKEN(RBrace),  TOKEN(RParen),     TOKEN(RSquare),
+    TOKEN(Slash),    TOKEN(Star),    TOKEN(VerticalBar)
 #undef TOKEN
 };
 
@@ -154,8 +155,9 @@ private:
     return success();
   }
 
-  ParseResult parseNestedOperands(SmallVectorImpl<ParseState::Operand> &operands,
-                                  SmallVectorImpl<int32_t> &sizes) {
+  ParseResult
+  parseNestedOperands(SmallVectorImpl<ParseState::Operand> &operands,
+                      SmallVectorImpl<int32_t> &sizes) {
     return parseNested([&]() -> ParseResult {
       size_t before = operands.size();
       if (parser.parseOperandList(operands))

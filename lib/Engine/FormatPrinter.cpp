@@ -58,12 +58,12 @@ private:
     case Step::Attr:
       return printAttr(step);
     case Step::Property:
-      return layout.properties[step.index].kind->print(propertyOf(step), printer,
-                                                       op->getContext());
+      return layout.properties[step.index].kind->print(
+          propertyOf(step), printer, op->getContext());
     case Step::Region:
     case Step::AllRegions:
-      return llvm::interleaveComma(regionsOf(step), os,
-                                   [&](Region &region) { printRegion(region); });
+      return llvm::interleaveComma(
+          regionsOf(step), os, [&](Region &region) { printRegion(region); });
     case Step::Successor:
     case Step::AllSuccessors:
       return llvm::interleaveComma(successorsOf(step), os, [&](Block *block) {
@@ -201,8 +201,9 @@ private:
     }
     forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
       if (!derivesSizes(schema, list))
-        attrs.emplace_back(name, DenseI32ArrayAttr::get(
-                                     op->getContext(), sizesOf(fields.data(), list)));
+        attrs.emplace_back(
+            name, DenseI32ArrayAttr::get(op->getContext(),
+                                         sizesOf(fields.data(), list)));
     });
   }
 

@@ -60,13 +60,11 @@ LogicalResult inferDeclaredTypes(Context *context, const ValueRange &operands,
   return success();
 }
 
-LogicalResult checkInferredTypes(Context *context, std::optional<Location> loc,
-                                 const ValueRange &operands,
-                                 DictionaryAttr attrs,
-                                 OpaqueProperties properties,
-                                 const RegionRange &regions,
-                                 SmallVectorImpl<Type> &types,
-                                 const OpSchema &schema) {
+LogicalResult
+checkInferredTypes(Context *context, std::optional<Location> loc,
+                   const ValueRange &operands, DictionaryAttr attrs,
+                   OpaqueProperties properties, const RegionRange &regions,
+                   SmallVectorImpl<Type> &types, const OpSchema &schema) {
   SmallVector<Type, 4> inferred;
   if (failed(schema.callbacks.inferTypes(context, loc, operands, attrs,
                                          properties, regions, inferred)))

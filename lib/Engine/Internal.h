@@ -24,8 +24,8 @@ LogicalResult inferResultTypes(const OpSchema &schema, OperationState &state);
 /// Whether parsing the op's format tells the size of each group in `list`.
 bool derivesSizes(const OpSchema &schema, const ValueList &list);
 
-/// Parses the attribute of a `Step::Attr`. If `mayLack`, the result has no value
-/// when the text does not hold one.
+/// Parses the attribute of a `Step::Attr`. If `mayLack`, the result has no
+/// value when the text does not hold one.
 OptionalParseResult parseAttrStep(ParseState &state, const Step &step,
                                   bool mayLack);
 

@@ -162,8 +162,9 @@ void ParseState::storeSizes() {
       sizesOf(properties(), layout.operands)[index] =
           values[index].operands.size();
     if (group.arity == Arity::Nested)
-      storeAttr(properties(), layout.attrs[group.sizesSlot],
-                DenseI32ArrayAttr::get(parser.getContext(), values[index].sizes));
+      storeAttr(
+          properties(), layout.attrs[group.sizesSlot],
+          DenseI32ArrayAttr::get(parser.getContext(), values[index].sizes));
   }
 }
 
@@ -187,7 +188,8 @@ ParseResult ParseState::applyRule(const TypeRule &rule,
   const ValueGroup &source =
       (isOperand ? layout.operands : layout.results).groups[rule.index];
   input.types =
-      values[rule.index + (isOperand ? 0 : layout.operands.groups.size())].types;
+      values[rule.index + (isOperand ? 0 : layout.operands.groups.size())]
+          .types;
   // A transform may rely on its input's constraint.
   if (rule.transform && source.constraint->holds)
     for (Type type : input.types)

@@ -134,14 +134,17 @@ LogicalResult propertiesFromParsedAttr(const OpSchema &schema, void *properties,
   return convertSizes(layout, properties, dict, emitError);
 }
 
-static void storeOrClear(void *properties, const AttrSlot &slot, Attribute attr) {
+static void storeOrClear(void *properties, const AttrSlot &slot,
+                         Attribute attr) {
   if (!storeAttr(properties, slot, attr))
     std::memset(fieldAt(properties, slot.offset), 0, slot.kind->storage->size);
 }
 
-void setAttrValue(const OpSchema &schema, Operation *op, unsigned slot, const void *value) {
+void setAttrValue(const OpSchema &schema, Operation *op, unsigned slot,
+                  const void *value) {
   const AttrSlot &field = schema.layout.attrs[slot];
-  Attribute attr = value ? field.kind->fromValue(op->getContext(), value) : Attribute();
+  Attribute attr =
+      value ? field.kind->fromValue(op->getContext(), value) : Attribute();
   if (schema.layout.propertiesClass)
     storeOrClear(propertiesOf(op), field, attr);
   else if (attr)
@@ -150,7 +153,8 @@ void setAttrValue(const OpSchema &schema, Operation *op, unsigned slot, const vo
     op->removeAttr(attributeName(op->getName(), field.nameIndex));
 }
 
-void loadDefault(const OpSchema &schema, unsigned slot, Context *context, void *field) {
+void loadDefault(const OpSchema &schema, unsigned slot, Context *context,
+                 void *field) {
   const AttrKind &kind = *schema.layout.attrs[slot].kind;
   if (Attribute attr = kind.makeDefault(context))
     kind.storage->assign(field, attr);

@@ -78,9 +78,10 @@ struct ValueVerifier {
   }
 
   LogicalResult findEvenShare(unsigned &share) {
-    unsigned numFixed = llvm::count_if(list.groups, [](const ValueGroup &group) {
-      return group.arity == Arity::One;
-    });
+    unsigned numFixed =
+        llvm::count_if(list.groups, [](const ValueGroup &group) {
+          return group.arity == Arity::One;
+        });
     // The verifier of the count trait runs first, but not on a direct call.
     if (total < numFixed)
       return op->emitOpError("expected ")
@@ -105,9 +106,8 @@ struct ValueVerifier {
              << " group starting at #" << first
              << " requires 0 or 1 element, but found " << size;
     if (group.arity == Arity::One && size != 1)
-      return op->emitOpError(noun)
-             << " group starting at #" << first
-             << " requires 1 element, but found " << size;
+      return op->emitOpError(noun) << " group starting at #" << first
+                                   << " requires 1 element, but found " << size;
     if (size > total - first)
       return op->emitOpError(noun)
              << " group starting at #" << first << " runs past the end";
@@ -144,11 +144,11 @@ static LogicalResult verifyValues(const OpLayout &layout, const void *fields,
   auto operandType = [op](unsigned i) { return op->getOperand(i).getType(); };
   auto resultType = [op](unsigned i) { return op->getResult(i).getType(); };
   ValueVerifier<decltype(operandType)> operands{
-      layout, layout.operands, fields, op, "operand", op->getNumOperands(),
-      operandType};
+      layout,    layout.operands,      fields,     op,
+      "operand", op->getNumOperands(), operandType};
   ValueVerifier<decltype(resultType)> results{
-      layout, layout.results, fields, op, "result", op->getNumResults(),
-      resultType};
+      layout,   layout.results,      fields,    op,
+      "result", op->getNumResults(), resultType};
   return success(succeeded(operands.run()) && succeeded(results.run()));
 }
 

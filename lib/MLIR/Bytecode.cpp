@@ -20,9 +20,9 @@ static bool hasNativeSizes(uint64_t version) {
 static size_t oldSizesPosition(const OpLayout &layout, StringRef sizesName) {
   StringRef oldName = sizesName == operandSizesName ? "operand_segment_sizes"
                                                     : "result_segment_sizes";
-  size_t position = llvm::count_if(
-      layout.attrNames.drop_back(hasSizes(layout.operands)),
-      [&](StringRef name) { return name < oldName; });
+  size_t position =
+      llvm::count_if(layout.attrNames.drop_back(hasSizes(layout.operands)),
+                     [&](StringRef name) { return name < oldName; });
   return std::min(position, layout.attrs.size() + layout.properties.size());
 }
 

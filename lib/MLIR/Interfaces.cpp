@@ -1,6 +1,6 @@
 // Interface models that serve every op whose methods are all generated.
 
-#include "SchemaModel.h"
+#include "tenon/MLIR/OpDefs.h"
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"

@@ -95,12 +95,14 @@ private:
 
   void checkElement(const FormatElement &element, Place place) {
     if (!(allowedPlaces(element) & place))
-      return error(element.token,
-                   "cannot have '" + element.token + "' " + describe(place) +
-                       (allowedPlaces(element) == InType ? "; put it in type()" : ""));
+      return error(
+          element.token,
+          "cannot have '" + element.token + "' " + describe(place) +
+              (allowedPlaces(element) == InType ? "; put it in type()" : ""));
     if (element.isAnchor && place != InGroup)
       error(element.token, "has an anchor '^' outside an optional group");
-    if (element.isQualified && element.kind != E::Type && !element.is(PartKind::Attr))
+    if (element.isQualified && element.kind != E::Type &&
+        !element.is(PartKind::Attr))
       error(element.token, "can qualify only an attribute or a type()");
     switch (element.kind) {
     case E::Custom:
@@ -128,7 +130,8 @@ private:
     if (!(allowedPlaces(value) & InType))
       return error(value.token, "cannot have '" + value.token + "' in type()");
     if (!value.part && (place & (InCustom | InRef)))
-      return error(value.token, "can pass custom<> only the type of a variable");
+      return error(value.token,
+                   "can pass custom<> only the type of a variable");
     bind(value, /*asType=*/true, place == InRef);
   }
 
@@ -150,17 +153,20 @@ private:
 
   void bind(const FormatElement &element, bool asType, bool isRef) {
     auto &seen = asType ? boundTypes : bound;
-    E::Kind kind = element.kind == E::AttrDictWithKeyword ? E::AttrDict : element.kind;
+    E::Kind kind =
+        element.kind == E::AttrDictWithKeyword ? E::AttrDict : element.kind;
     bool isBound = llvm::any_of(seen, [&](auto &earlier) {
       auto [earlierKind, earlierPart] = earlier;
       if (earlierPart && element.part)
         return earlierPart == element.part;
       if (earlierPart || element.part)
-        return !isRef && (earlierPart ? directiveFor(*earlierPart) == kind
-                                      : directiveFor(*element.part) == earlierKind);
+        return !isRef &&
+               (earlierPart ? directiveFor(*earlierPart) == kind
+                            : directiveFor(*element.part) == earlierKind);
       return earlierKind == kind;
     });
-    std::string what = (asType ? "the type of '" : "'") + element.token.str() + "'";
+    std::string what =
+        (asType ? "the type of '" : "'") + element.token.str() + "'";
     if (isRef && !isBound)
       error(element.token, "refers to " + what + " before it is parsed");
     else if (!isRef && isBound)
@@ -216,7 +222,9 @@ private:
       for (const FormatElement &child : *branch) {
         if (child.isAnchor && &child != anchor)
           error(child.token, "has an optional group with more than one anchor");
-        if (&child == anchor && (child.kind == E::Literal || child.kind == E::Whitespace || child.kind == E::Group))
+        if (&child == anchor &&
+            (child.kind == E::Literal || child.kind == E::Whitespace ||
+             child.kind == E::Group))
           error(child.token, "can anchor a group only on a variable, a type or "
                              "custom<>");
         else if (&child == anchor && child.kind != E::Custom)
@@ -231,14 +239,16 @@ private:
   void checkOIList(const FormatElement &list) {
     llvm::StringSet<> keywords;
     for (const FormatElement &clause : list.children) {
-      if (clause.children.empty() || clause.children.front().kind != E::Literal) {
-        error(clause.token, "has an oilist clause that does not start with a literal");
+      if (clause.children.empty() ||
+          clause.children.front().kind != E::Literal) {
+        error(clause.token,
+              "has an oilist clause that does not start with a literal");
         continue;
       }
       const FormatElement &keyword = clause.children.front();
       if (!keywords.insert(keyword.value).second)
-        error(keyword.token, "has two oilist clauses that start with '" +
-                                 keyword.value + "'");
+        error(keyword.token,
+              "has two oilist clauses that start with '" + keyword.value + "'");
       checkSequence(clause.children, InClause);
       for (const FormatElement &child : clause.children)
         if (child.kind != E::Custom)
@@ -254,12 +264,14 @@ private:
         continue;
       if (last && last->kind == E::AttrDict &&
           (element.is(PartKind::Region) || element.kind == E::Regions))
-        error(element.token, "is ambiguous: attr-dict would read the brace of '" +
-                                 element.token + "'; use attr-dict-with-keyword");
+        error(element.token,
+              "is ambiguous: attr-dict would read the brace of '" +
+                  element.token + "'; use attr-dict-with-keyword");
       if (last && last->is(PartKind::Attr) && element.kind == E::Literal &&
           element.value == ":" && takesTrailingType(last->part->attr()))
-        error(element.token, "is ambiguous: the attribute '" + last->token +
-                                 "' would read this ':' as the start of its type");
+        error(element.token,
+              "is ambiguous: the attribute '" + last->token +
+                  "' would read this ':' as the start of its type");
       if (!last || !last->is(PartKind::Attr) || element.kind != E::AttrDict)
         last = &element;
     }
@@ -272,7 +284,8 @@ private:
                               attr.storageType);
   }
 
-  void checkPresent(ArrayRef<PartModel> parts, E::Kind directive, StringRef spelling) {
+  void checkPresent(ArrayRef<PartModel> parts, E::Kind directive,
+                    StringRef spelling) {
     for (const PartModel &part : parts)
       if (!format.uses(directive) && !format.writes(part))
         error({}, "leaves out the " + nounOf(part.kind) + " " + label(part) +
@@ -284,7 +297,8 @@ private:
                              : ("'" + part.name + "'").str();
   }
 
-  void checkTypesKnown(ArrayRef<PartModel> values, ArrayRef<TypeSource> sources) {
+  void checkTypesKnown(ArrayRef<PartModel> values,
+                       ArrayRef<TypeSource> sources) {
     for (auto [value, source] : llvm::zip(values, sources))
       if (source.kind == TypeSource::Unknown)
         error({}, "does not give the type of the " + nounOf(value.kind) + " " +

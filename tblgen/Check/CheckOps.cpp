@@ -44,8 +44,10 @@ public:
   void run() {
     checkClassName();
     checkPartNames();
-    checkSizes(model.operands, "AttrSizedOperandSegments", "SameVariadicOperandSize");
-    checkSizes(model.results, "AttrSizedResultSegments", "SameVariadicResultSize");
+    checkSizes(model.operands, "AttrSizedOperandSegments",
+               "SameVariadicOperandSize");
+    checkSizes(model.results, "AttrSizedResultSegments",
+               "SameVariadicResultSize");
     checkNestedOperands();
     checkVariadicIsLast(model.regions);
     checkVariadicIsLast(model.successors);
@@ -84,7 +86,8 @@ private:
       } else if (!isIdentifier(part->name)) {
         error(part->site, "cannot have a " + noun + " named '" + part->name +
                               "', which is not an identifier");
-      } else if (const PartModel *first = model.find(part->name); first != part) {
+      } else if (const PartModel *first = model.find(part->name);
+                 first != part) {
         error(part->site, "uses the name '" + part->name + "' twice");
         diags.note(first->site, "it also names this " + nounOf(first->kind));
       } else if (part->getter() == "getOperation") {
@@ -101,11 +104,12 @@ private:
       error({model.def, "traits", even},
             "cannot have both " + sized + " and " + even);
     else if (op.hasTrait(sized) && values.empty())
-      error({model.def, "traits", sized}, "has " + sized + " but nothing to size");
+      error({model.def, "traits", sized},
+            "has " + sized + " but nothing to size");
     else if (varying.size() > 1 && !op.hasTrait(sized) && !op.hasTrait(even))
       error(varying[1]->site, "has more than one " + nounOf(varying[1]->kind) +
-                                  " of variable length; add the trait " + sized +
-                                  " or " + even);
+                                  " of variable length; add the trait " +
+                                  sized + " or " + even);
   }
 
   void checkNestedOperands() {
@@ -162,13 +166,15 @@ private:
     }
   }
 
-  void checkParams(ArrayRef<Param> params, const Site &site, const Twine &owner) {
+  void checkParams(ArrayRef<Param> params, const Site &site,
+                   const Twine &owner) {
     llvm::StringSet<> names;
     bool sawDefault = false;
     for (const Param &param : params) {
       Site at = site;
       at.word = param.name;
-      std::string subject = ("has " + owner + " whose parameter '" + param.name + "' ").str();
+      std::string subject =
+          ("has " + owner + " whose parameter '" + param.name + "' ").str();
       if (sawDefault && param.defaultValue.empty())
         error(at, subject + "has no default but follows one that has");
       if (!param.name.empty() && !isCppName(param.name))
@@ -195,7 +201,8 @@ private:
       std::string owner =
           "a method '" + method.name + "' from hook '" + method.hook + "'";
       checkParams(method.params, model.def, owner);
-      if (!isCppName(method.name) && !StringRef(method.name).starts_with("operator"))
+      if (!isCppName(method.name) &&
+          !StringRef(method.name).starts_with("operator"))
         error(model.def, "has " + owner + " whose name is not valid in C++");
       if (method.isStatic && method.isConst)
         error(model.def, "has " + owner + " that is both static and const");
@@ -220,13 +227,14 @@ void checkOpNames(ArrayRef<const OpModel *> ops, Diagnostics &diags) {
     if (first == &op)
       return;
     diags.error(op.def, "'" + op.def->getName() + "' and '" +
-                            first->def->getName() + "' both define the " + what +
-                            " '" + key + "'");
+                            first->def->getName() + "' both define the " +
+                            what + " '" + key + "'");
     diags.note(first->def, "'" + first->def->getName() + "' is here");
   };
   for (const OpModel *op : ops) {
     checkUnique(byName, *op, op->name, "op");
-    checkUnique(byClass, *op, StringRef(op->qualifiedClassName()).ltrim(':'), "class");
+    checkUnique(byClass, *op, StringRef(op->qualifiedClassName()).ltrim(':'),
+                "class");
   }
 }
 

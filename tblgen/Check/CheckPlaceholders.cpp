@@ -35,8 +35,8 @@ public:
   }
 
 private:
-  void check(StringRef code, Site site, const Record *related, const Twine &place,
-             ArrayRef<StringRef> known) {
+  void check(StringRef code, Site site, const Record *related,
+             const Twine &place, ArrayRef<StringRef> known) {
     site.related = related;
     site.skip = 0;
     for (StringRef name : placeholdersOf(code)) {

@@ -23,9 +23,12 @@ static std::string ofDialect(Session &session) {
 
 ArrayRef<Action> allActions() {
   static constexpr Action actions[] = {
-      {"print-records", "Print all records (default)", printRecords, /*writesCpp=*/false},
-      {"gen-dialect-decls", "Generate the dialect's declaration", ofDialect<emitDialectDecls>},
-      {"gen-dialect-defs", "Generate the dialect's definitions", ofDialect<emitDialectDefs>},
+      {"print-records", "Print all records (default)", printRecords,
+       /*writesCpp=*/false},
+      {"gen-dialect-decls", "Generate the dialect's declaration",
+       ofDialect<emitDialectDecls>},
+      {"gen-dialect-defs", "Generate the dialect's definitions",
+       ofDialect<emitDialectDefs>},
       {"gen-op-decls", "Generate op declarations", ofOps<emitOpDecls>},
       {"gen-op-defs", "Generate op definitions", ofOps<emitOpDefs>}};
   return actions;

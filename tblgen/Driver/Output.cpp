@@ -41,8 +41,10 @@ struct StagedFile {
 };
 } // namespace
 
-static llvm::Error stage(const OutputFile &file, std::vector<StagedFile> &staged) {
-  llvm::Expected<fs::TempFile> temp = fs::TempFile::create(file.path + ".tmp-%%%%%%");
+static llvm::Error stage(const OutputFile &file,
+                         std::vector<StagedFile> &staged) {
+  llvm::Expected<fs::TempFile> temp =
+      fs::TempFile::create(file.path + ".tmp-%%%%%%");
   if (!temp)
     return temp.takeError();
   staged.push_back({std::move(*temp), file.path});
@@ -53,14 +55,17 @@ static llvm::Error stage(const OutputFile &file, std::vector<StagedFile> &staged
 void writeFiles(ArrayRef<OutputFile> files, Diagnostics &diags) {
   auto report = [&](StringRef path, llvm::Error error) {
     if (error)
-      diags.error({}, "cannot write '" + path + "': " + toString(std::move(error)));
+      diags.error({},
+                  "cannot write '" + path + "': " + toString(std::move(error)));
   };
   std::vector<StagedFile> staged;
   for (const OutputFile &file : files)
     if (!diags.hasErrors() && !isUpToDate(file))
-      report(file.path, isStream(file.path) ? writeStream(file) : stage(file, staged));
+      report(file.path,
+             isStream(file.path) ? writeStream(file) : stage(file, staged));
   for (StagedFile &file : staged)
-    report(file.path, diags.hasErrors() ? file.temp.discard() : file.temp.keep(file.path));
+    report(file.path,
+           diags.hasErrors() ? file.temp.discard() : file.temp.keep(file.path));
 }
 
 static std::string escapePath(StringRef path) {

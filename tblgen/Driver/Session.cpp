@@ -7,7 +7,8 @@
 
 namespace tenon::tblgen {
 
-static llvm::Regex compile(StringRef pattern, StringRef flag, Diagnostics &diags) {
+static llvm::Regex compile(StringRef pattern, StringRef flag,
+                           Diagnostics &diags) {
   llvm::Regex regex(pattern);
   std::string problem;
   if (!pattern.empty() && !regex.isValid(problem))
@@ -16,8 +17,10 @@ static llvm::Regex compile(StringRef pattern, StringRef flag, Diagnostics &diags
 }
 
 std::vector<const Record *> Session::selectOps() {
-  llvm::Regex included = compile(selection.includedOps, "--op-include-regex", diags);
-  llvm::Regex excluded = compile(selection.excludedOps, "--op-exclude-regex", diags);
+  llvm::Regex included =
+      compile(selection.includedOps, "--op-include-regex", diags);
+  llvm::Regex excluded =
+      compile(selection.excludedOps, "--op-exclude-regex", diags);
   std::vector<const Record *> defs;
   for (const Record *def : records.getAllDerivedDefinitionsIfDefined("Op")) {
     std::string name = operationName(def);
@@ -61,19 +64,22 @@ ArrayRef<OpPlan> Session::ops() {
 }
 
 const Record *Session::selectDialect() {
-  ArrayRef<const Record *> defs = records.getAllDerivedDefinitionsIfDefined("Dialect");
+  ArrayRef<const Record *> defs =
+      records.getAllDerivedDefinitionsIfDefined("Dialect");
   if (defs.empty() || (defs.size() == 1 && selection.dialect.empty()))
     return defs.empty() ? nullptr : defs.front();
   for (const Record *def : defs)
-    if (!selection.dialect.empty() && stringField(def, "name") == selection.dialect)
+    if (!selection.dialect.empty() &&
+        stringField(def, "name") == selection.dialect)
       return def;
   std::string names = joinMapped(defs, ", ", [](const Record *def) {
     return ("'" + stringField(def, "name") + "'").str();
   });
-  diags.error({}, (selection.dialect.empty()
-                       ? "the input has more than one dialect"
-                       : "the input has no dialect named '" + selection.dialect + "'") +
-                      "; pass -dialect with one of " + names);
+  diags.error(
+      {}, (selection.dialect.empty()
+               ? "the input has more than one dialect"
+               : "the input has no dialect named '" + selection.dialect + "'") +
+              "; pass -dialect with one of " + names);
   return nullptr;
 }
 

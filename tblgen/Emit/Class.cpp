@@ -12,27 +12,33 @@ using Defined = MethodPlan::Defined;
 static std::string signature(const MethodPlan &method, StringRef scope) {
   bool hasBody = !scope.empty() || method.defined == Defined::InClass;
   std::string params = joinMapped(method.params, ", ", [&](const Param &param) {
-    bool isUsed = !hasBody || param.name.empty() || uses(method.body, param.name) ||
+    bool isUsed = !hasBody || param.name.empty() ||
+                  uses(method.body, param.name) ||
                   uses(method.initializers, param.name);
-    std::string text = (isUsed ? "" : "[[maybe_unused]] ") + declarator(param.type, param.name);
+    std::string text = (isUsed ? "" : "[[maybe_unused]] ") +
+                       declarator(param.type, param.name);
     if (scope.empty() && !param.defaultValue.empty())
       text += " = " + param.defaultValue;
     return text;
   });
-  std::string head = scope.str() + method.name + "(" + params + ")" + method.qualifiers;
+  std::string head =
+      scope.str() + method.name + "(" + params + ")" + method.qualifiers;
   if (scope.empty())
     return method.specifiers + declarator(method.returnType, head) +
            (method.isOverride ? " override" : "");
   // A trailing return type is looked up in the class, as in the declaration.
   return (method.isOnlyForTables ? "inline " : "") +
-         (method.returnType.empty() ? head : "auto " + head + " -> " + method.returnType);
+         (method.returnType.empty()
+              ? head
+              : "auto " + head + " -> " + method.returnType);
 }
 
 static std::string withBody(const MethodPlan &method, StringRef scope) {
   std::string text = signature(method, scope);
   if (!method.initializers.empty())
     text += "\n    : " + method.initializers;
-  return text + (method.body.empty() ? " {}\n" : " {\n" + indent(method.body) + "}\n");
+  return text +
+         (method.body.empty() ? " {}\n" : " {\n" + indent(method.body) + "}\n");
 }
 
 static std::string emitMember(const ClassPlan::Member &member) {
@@ -41,9 +47,10 @@ static std::string emitMember(const ClassPlan::Member &member) {
   if (!member.method)
     return indent(member.text);
   const MethodPlan &method = *member.method;
-  return indent(docComment(method.comment) + (method.defined == Defined::InClass
-                                                  ? withBody(method, "")
-                                                  : signature(method, "") + ";"));
+  return indent(docComment(method.comment) +
+                (method.defined == Defined::InClass
+                     ? withBody(method, "")
+                     : signature(method, "") + ";"));
 }
 
 std::string emitDeclaration(const ClassPlan &cls) {

@@ -21,7 +21,8 @@ struct HookContext {
 /// Reports each name that was registered twice.
 void checkHookNames(Diagnostics &diags);
 
-/// Reports each of `required`, which `def` lists, that is not a hook of `dialect`.
+/// Reports each of `required`, which `def` lists, that is not a hook of
+/// `dialect`.
 void checkRequiredHooks(const DialectModel &dialect, const Record *def,
                         ArrayRef<StringRef> required, Diagnostics &diags);
 

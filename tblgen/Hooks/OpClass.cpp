@@ -83,8 +83,8 @@ static std::vector<Param> toParams(const std::vector<Parameter> &parameters) {
 
 Method OpClass::addMethod(const Twine &returnType, const Twine &name,
                           const std::vector<Parameter> &parameters) {
-  context->additions.methods.push_back(
-      {context->hook.str(), returnType.str(), name.str(), toParams(parameters)});
+  context->additions.methods.push_back({context->hook.str(), returnType.str(),
+                                        name.str(), toParams(parameters)});
   return Method(context->additions.methods.back());
 }
 

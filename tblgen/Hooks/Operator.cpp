@@ -49,8 +49,8 @@ static const InitT *checkedField(HookContext &context, const Record *def,
 }
 
 template <typename InitT, typename Fn>
-static auto checkedList(HookContext &context, const Record *def, StringRef field,
-                        StringRef expected, Fn convert) {
+static auto checkedList(HookContext &context, const Record *def,
+                        StringRef field, StringRef expected, Fn convert) {
   std::vector<decltype(convert(std::declval<const InitT *>()))> elements;
   if (!checkedField<llvm::ListInit>(context, def, field, expected))
     return elements;
@@ -83,14 +83,15 @@ Def Def::getDef(StringRef field) const {
 }
 
 std::vector<StringRef> Def::getStrings(StringRef field) const {
-  return checkedList<llvm::StringInit>(*context, record, field,
-                                       "a list of strings",
-                                       [](auto *init) { return init->getValue(); });
+  return checkedList<llvm::StringInit>(
+      *context, record, field, "a list of strings",
+      [](auto *init) { return init->getValue(); });
 }
 
 std::vector<int64_t> Def::getInts(StringRef field) const {
-  return checkedList<llvm::IntInit>(*context, record, field, "a list of ints",
-                                    [](auto *init) { return init->getValue(); });
+  return checkedList<llvm::IntInit>(
+      *context, record, field, "a list of ints",
+      [](auto *init) { return init->getValue(); });
 }
 
 std::vector<Def> Def::getDefs(StringRef field) const {
@@ -172,7 +173,9 @@ StringRef Operator::getCppClassName() const { return context->op.className; }
 StringRef Operator::getCppNamespace() const { return context->op.cppNamespace; }
 StringRef Operator::getSummary() const { return context->op.summary; }
 StringRef Operator::getDescription() const { return context->op.description; }
-Def Operator::getDialect() const { return {context->op.dialect->def, *context}; }
+Def Operator::getDialect() const {
+  return {context->op.dialect->def, *context};
+}
 
 template <typename Range>
 static std::vector<Part> viewsOf(const Range &parts, HookContext &context) {

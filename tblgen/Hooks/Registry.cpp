@@ -30,8 +30,8 @@ ODSDialectHookRegistration::ODSDialectHookRegistration(StringRef dialect,
 }
 
 void checkHookNames(Diagnostics &diags) {
-  for (auto [hook, next] : llvm::zip(registry(), llvm::drop_begin(
-                                                     registry(), !registry().empty())))
+  for (auto [hook, next] :
+       llvm::zip(registry(), llvm::drop_begin(registry(), !registry().empty())))
     if (hook.name == next.name) {
       diags.error({}, "hook '" + hook.name + "' is registered twice");
       diags.note({}, "give each its own name: "
@@ -49,9 +49,10 @@ void checkRequiredHooks(const DialectModel &dialect, const Record *def,
     if (llvm::is_contained(available, name))
       continue;
     Site site(def, "requiredHooks", name);
-    diags.error(site, "'" + def->getName() + "' requires the hook '" + name +
-                          "', which this generator does not have for dialect '" +
-                          dialect.name + "'");
+    diags.error(site,
+                "'" + def->getName() + "' requires the hook '" + name +
+                    "', which this generator does not have for dialect '" +
+                    dialect.name + "'");
     diags.suggest(site, available);
     diags.note(site, "build a generator that has it with tenon_add_tblgen, and "
                      "pass that as TBLGEN");

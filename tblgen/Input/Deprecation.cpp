@@ -70,12 +70,13 @@ static void report(const Site &use, const Record &def, OnDeprecated action,
     diags.note(site, reason->getValue());
 }
 
-void reportDeprecatedUses(const llvm::RecordKeeper &records, OnDeprecated action,
-                          Diagnostics &diags) {
+void reportDeprecatedUses(const llvm::RecordKeeper &records,
+                          OnDeprecated action, Diagnostics &diags) {
   if (action == OnDeprecated::None)
     return;
   llvm::SmallPtrSet<const Record *, 16> deprecated(
-      llvm::from_range, records.getAllDerivedDefinitionsIfDefined("Deprecated"));
+      llvm::from_range,
+      records.getAllDerivedDefinitionsIfDefined("Deprecated"));
   // A named def that the text never mentions cannot be in use.
   if (llvm::all_of(deprecated, [](const Record *def) {
         return !def->isAnonymous() && def->getReferenceLocs().empty();

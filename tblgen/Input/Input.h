@@ -30,8 +30,8 @@ bool parseInput(const InputOptions &options, Input &input);
 enum class OnDeprecated : uint8_t { None, Warn, Error };
 
 /// Reports each use of a def that is marked `Deprecated`.
-void reportDeprecatedUses(const llvm::RecordKeeper &records, OnDeprecated action,
-                          Diagnostics &diags);
+void reportDeprecatedUses(const llvm::RecordKeeper &records,
+                          OnDeprecated action, Diagnostics &diags);
 
 } // namespace tenon::tblgen
 

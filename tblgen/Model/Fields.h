@@ -45,12 +45,14 @@ inline const Record *defField(const Record *def, StringRef name) {
   return defOf(fieldAs<llvm::DefInit>(def, name));
 }
 
-inline ArrayRef<const llvm::Init *> listField(const Record *def, StringRef name) {
+inline ArrayRef<const llvm::Init *> listField(const Record *def,
+                                              StringRef name) {
   const auto *list = fieldAs<llvm::ListInit>(def, name);
   return list ? list->getElements() : ArrayRef<const llvm::Init *>();
 }
 
-inline std::vector<const Record *> defsField(const Record *def, StringRef name) {
+inline std::vector<const Record *> defsField(const Record *def,
+                                             StringRef name) {
   std::vector<const Record *> defs;
   for (const llvm::Init *init : listField(def, name))
     if (const Record *element = defOf(init))

@@ -97,7 +97,9 @@ struct OpModel {
   OpModel(const OpModel &) = delete;
   OpModel &operator=(const OpModel &) = delete;
 
-  const PartModel *find(StringRef name) const { return partsByName.lookup(name); }
+  const PartModel *find(StringRef name) const {
+    return partsByName.lookup(name);
+  }
   std::vector<const PartModel *> allParts() const;
   std::vector<StringRef> partNames() const;
   std::string qualifiedClassName() const;

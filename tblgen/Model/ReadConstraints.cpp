@@ -12,7 +12,9 @@ static std::string combine(const Record *def, ArrayRef<std::string> children) {
   if (kind == "PredCombinerAnd" || kind == "PredCombinerOr") {
     bool isAnd = kind == "PredCombinerAnd";
     if (children.size() < 2)
-      return !children.empty() ? children.front() : isAnd ? "(true)" : "(false)";
+      return !children.empty() ? children.front()
+             : isAnd           ? "(true)"
+                               : "(false)";
     return "(" + llvm::join(children, isAnd ? " && " : " || ") + ")";
   }
   std::string child = children.empty() ? "(true)" : children.front();
@@ -21,8 +23,8 @@ static std::string combine(const Record *def, ArrayRef<std::string> children) {
   if (kind == "PredCombinerSubstLeaves")
     return replaceAll(child, stringField(def, "pattern"),
                       stringField(def, "replacement"));
-  return ("(" + stringField(def, "prefix") + child + stringField(def, "suffix") +
-          ")")
+  return ("(" + stringField(def, "prefix") + child +
+          stringField(def, "suffix") + ")")
       .str();
 }
 
@@ -88,8 +90,9 @@ const TypeConstraint &ModelReader::type(const Record *def) {
     return type;
   readConstraint(def, type);
   type.cppType = codeField(def, "cppType");
-  type.builderCall = codeField(
-      type.arity == Arity::One ? def : defField(def, "baseType"), "builderCall");
+  type.builderCall =
+      codeField(type.arity == Arity::One ? def : defField(def, "baseType"),
+                "builderCall");
   type.sizesAttr = stringField(def, "segmentAttrName");
   return type;
 }
@@ -172,7 +175,8 @@ const PropertyConstraint &ModelReader::property(const Record *def) {
   const Record *root = def;
   while (const Record *wrapped = defField(root, "baseProperty"))
     root = wrapped;
-  kind.isUnit = root->isSubClassOf("_cls_UnitProp") && kind.storageType == "bool";
+  kind.isUnit =
+      root->isSubClassOf("_cls_UnitProp") && kind.storageType == "bool";
   if (root->isSubClassOf("EnumProp"))
     kind.enumModel = &enumModel(defField(root, "enum"));
   return kind;

@@ -19,15 +19,17 @@ const DialectModel &ModelReader::dialect(const Record *def) {
   dialect.extraDeclaration = stringField(def, "extraClassDeclaration");
   dialect.dependencies = stringsField(def, "dependentDialects");
   dialect.requiredHooks = stringsField(def, "requiredHooks");
-  dialect.discardableAttrs = params(
-      fieldAs<llvm::DagInit>(def, "discardableAttrs"), {def, "discardableAttrs"});
+  dialect.discardableAttrs =
+      params(fieldAs<llvm::DagInit>(def, "discardableAttrs"),
+             {def, "discardableAttrs"});
   dialect.hasCanonicalizer = bitField(def, "hasCanonicalizer");
   dialect.hasConstantMaterializer = bitField(def, "hasConstantMaterializer");
   dialect.hasDestructor = bitField(def, "hasNonDefaultDestructor");
   dialect.hasInterfaceFallback = bitField(def, "hasOperationInterfaceFallback");
   dialect.verifiesOpAttrs = bitField(def, "hasOperationAttrVerify");
   dialect.verifiesRegionArgAttrs = bitField(def, "hasRegionArgAttrVerify");
-  dialect.verifiesRegionResultAttrs = bitField(def, "hasRegionResultAttrVerify");
+  dialect.verifiesRegionResultAttrs =
+      bitField(def, "hasRegionResultAttrVerify");
   dialect.parsesAttrs = bitField(def, "useDefaultAttributePrinterParser");
   dialect.parsesTypes = bitField(def, "useDefaultTypePrinterParser");
   dialect.isExtensible = bitField(def, "isExtensible");
@@ -63,7 +65,8 @@ public:
 
 private:
   /// Returns null, with what was expected, if `def` does not fit the dag.
-  using AddFn = PartModel *(PartReader::*)(const Record *def, StringRef &expected);
+  using AddFn = PartModel *(PartReader::*)(const Record *def,
+                                           StringRef &expected);
 
   void readDag(StringRef field, StringRef dagOperator, AddFn addPart) {
     const auto *dag = fieldAs<llvm::DagInit>(op.def, field);
@@ -111,7 +114,8 @@ private:
 
   static PartModel *add(std::vector<PartModel> &list, PartKind kind,
                         const Constraint &constraint) {
-    list.push_back({kind, static_cast<unsigned>(list.size()), {}, &constraint, {}});
+    list.push_back(
+        {kind, static_cast<unsigned>(list.size()), {}, &constraint, {}});
     return &list.back();
   }
 
@@ -177,8 +181,10 @@ static void readBuilders(ModelReader &reader, OpModel &op) {
     Site site(op.def, "builders");
     site.related = def;
     op.builders.push_back(
-        {site, "", reader.params(fieldAs<llvm::DagInit>(def, "dagParams"), site),
-         dedent(stringField(def, "body")), stringField(def, "odsCppDeprecated")});
+        {site, "",
+         reader.params(fieldAs<llvm::DagInit>(def, "dagParams"), site),
+         dedent(stringField(def, "body")),
+         stringField(def, "odsCppDeprecated")});
   }
 }
 

@@ -47,7 +47,8 @@ std::vector<Param> ModelReader::params(const llvm::DagInit *dag,
       diags.error({site.def, site.field, name},
                   "parameter '" + name + "' in '" + displayName(site.def) +
                       "' must be a C++ type in quotes or a CArg, not '" +
-                      (def ? displayName(def).str() : arg->getAsString()) + "'");
+                      (def ? displayName(def).str() : arg->getAsString()) +
+                      "'");
   }
   return params;
 }
@@ -55,12 +56,14 @@ std::vector<Param> ModelReader::params(const llvm::DagInit *dag,
 void ModelReader::readInterface(TraitModel &trait) {
   const Record *def = trait.def;
   trait.declaresMethods = def->isSubClassOf("DeclareInterfaceMethods");
-  std::vector<StringRef> overridden = stringsField(def, "alwaysOverriddenMethods");
+  std::vector<StringRef> overridden =
+      stringsField(def, "alwaysOverriddenMethods");
   for (const Record *method : defsField(def, "methods")) {
     StringRef name = stringField(method, "name");
     if (!codeField(method, "body").empty())
       continue;
-    if (!codeField(method, "defaultBody").empty() && !llvm::is_contained(overridden, name))
+    if (!codeField(method, "defaultBody").empty() &&
+        !llvm::is_contained(overridden, name))
       trait.inheritedMethods.push_back(name);
     else
       trait.methods.push_back(

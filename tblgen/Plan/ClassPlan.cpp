@@ -28,8 +28,9 @@ MethodPlan &MethodPlan::deprecate(StringRef reason) {
 
 std::string methodKey(StringRef name, ArrayRef<Param> params) {
   return name.str() + "(" +
-         joinMapped(params, ",",
-                    [](const Param &param) { return canonicalType(param.type); }) +
+         joinMapped(
+             params, ",",
+             [](const Param &param) { return canonicalType(param.type); }) +
          ")";
 }
 
@@ -37,7 +38,8 @@ MethodPlan &ClassPlan::declare(StringRef returnType, StringRef name,
                                std::vector<Param> params) {
   std::string key = methodKey(name, params);
   methodList.push_back({returnType.str(), name.str(), std::move(params),
-                        MethodPlan::Defined::ByAuthor, "", origin, std::move(key)});
+                        MethodPlan::Defined::ByAuthor, "", origin,
+                        std::move(key)});
   memberList.push_back({&methodList.back(), ""});
   return methodList.back();
 }
@@ -70,8 +72,8 @@ void ClassPlan::addLabel(StringRef access) {
 
 bool ClassPlan::hasMethod(StringRef name, ArrayRef<Param> params) const {
   std::string key = methodKey(name, params);
-  return llvm::any_of(methodList,
-                      [&](const MethodPlan &method) { return method.key == key; });
+  return llvm::any_of(
+      methodList, [&](const MethodPlan &method) { return method.key == key; });
 }
 
 } // namespace tenon::tblgen

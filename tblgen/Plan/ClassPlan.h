@@ -12,7 +12,8 @@ namespace tenon::tblgen {
 /// What made the generator add a method.
 struct Origin {
   std::string describe() const {
-    return name.empty() ? noun.str() : ("the " + noun + " '" + name + "'").str();
+    return name.empty() ? noun.str()
+                        : ("the " + noun + " '" + name + "'").str();
   }
 
   StringRef noun = "the generator";

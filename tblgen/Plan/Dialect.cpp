@@ -12,7 +12,8 @@ static std::string helperMember(const Param &attr) {
   return "ods" + helperClass(attr);
 }
 
-static void addConstructor(const DialectModel &dialect, const Host &host, ClassPlan &cls) {
+static void addConstructor(const DialectModel &dialect, const Host &host,
+                           ClassPlan &cls) {
   std::string body;
   for (StringRef dependency : dialect.dependencies)
     body += ("getContext()->loadDialect<" + dependency + ">();\n").str();
@@ -20,9 +21,9 @@ static void addConstructor(const DialectModel &dialect, const Host &host, ClassP
       cls.define("", cls.name, {{host.text("${ir}::MLIRContext *"), "context"}},
                  body + "initialize();")
           .withSpecifier("explicit");
-  constructor.initializers =
-      host.text("${base}(getDialectNamespace(), context, ${ir}::TypeID::get<${name}>())",
-                {{"base", cls.bases.front()}, {"name", cls.name}});
+  constructor.initializers = host.text(
+      "${base}(getDialectNamespace(), context, ${ir}::TypeID::get<${name}>())",
+      {{"base", cls.bases.front()}, {"name", cls.name}});
   for (const Param &attr : dialect.discardableAttrs)
     constructor.initializers += ", " + helperMember(attr) + "(context)";
   cls.declare("void", "initialize");
@@ -30,39 +31,47 @@ static void addConstructor(const DialectModel &dialect, const Host &host, ClassP
 }
 
 /// Declares the virtual methods that the `.td` says the author overrides.
-static void addOverrides(const DialectModel &dialect, const Host &host, ClassPlan &cls) {
+static void addOverrides(const DialectModel &dialect, const Host &host,
+                         ClassPlan &cls) {
   auto add = [&](bool isWanted, StringRef declaration) {
     if (isWanted)
       cls.addText(host.text(declaration) + " override;");
   };
-  add(dialect.parsesAttrs, "${ir}::Attribute parseAttribute(${ir}::DialectAsmParser &parser, "
-                           "${ir}::Type type) const");
+  add(dialect.parsesAttrs,
+      "${ir}::Attribute parseAttribute(${ir}::DialectAsmParser &parser, "
+      "${ir}::Type type) const");
   add(dialect.parsesAttrs, "void printAttribute(${ir}::Attribute attr, "
                            "${ir}::DialectAsmPrinter &printer) const");
-  add(dialect.parsesTypes, "${ir}::Type parseType(${ir}::DialectAsmParser &parser) const");
+  add(dialect.parsesTypes,
+      "${ir}::Type parseType(${ir}::DialectAsmParser &parser) const");
   add(dialect.parsesTypes, "void printType(${ir}::Type type, "
                            "${ir}::DialectAsmPrinter &printer) const");
   add(dialect.hasCanonicalizer,
-      "void getCanonicalizationPatterns(${ir}::RewritePatternSet &results) const");
+      "void getCanonicalizationPatterns(${ir}::RewritePatternSet &results) "
+      "const");
   add(dialect.hasConstantMaterializer,
       "${ir}::Operation *materializeConstant(${ir}::OpBuilder &builder, "
       "${ir}::Attribute value, ${ir}::Type type, ${ir}::Location loc)");
-  add(dialect.verifiesOpAttrs, "::llvm::LogicalResult verifyOperationAttribute("
-                               "${ir}::Operation *op, ${ir}::NamedAttribute attribute)");
+  add(dialect.verifiesOpAttrs,
+      "::llvm::LogicalResult verifyOperationAttribute("
+      "${ir}::Operation *op, ${ir}::NamedAttribute attribute)");
   add(dialect.verifiesRegionArgAttrs,
       "::llvm::LogicalResult verifyRegionArgAttribute(${ir}::Operation *op, "
-      "unsigned regionIndex, unsigned argIndex, ${ir}::NamedAttribute attribute)");
+      "unsigned regionIndex, unsigned argIndex, ${ir}::NamedAttribute "
+      "attribute)");
   add(dialect.verifiesRegionResultAttrs,
       "::llvm::LogicalResult verifyRegionResultAttribute(${ir}::Operation *op, "
-      "unsigned regionIndex, unsigned resultIndex, ${ir}::NamedAttribute attribute)");
-  add(dialect.hasInterfaceFallback, "void *getRegisteredInterfaceForOp("
-                                    "${ir}::TypeID interfaceID, ${ir}::OperationName opName)");
+      "unsigned regionIndex, unsigned resultIndex, ${ir}::NamedAttribute "
+      "attribute)");
+  add(dialect.hasInterfaceFallback,
+      "void *getRegisteredInterfaceForOp("
+      "${ir}::TypeID interfaceID, ${ir}::OperationName opName)");
 }
 
-static void addAttrHelper(const DialectModel &dialect, const Param &attr, const Host &host,
-                          ClassPlan &cls) {
+static void addAttrHelper(const DialectModel &dialect, const Param &attr,
+                          const Host &host, ClassPlan &cls) {
   cls.addText(host.text(
-R"(class ${helper} {
+      R"(class ${helper} {
   ${ir}::StringAttr name;
 
 public:
@@ -89,13 +98,16 @@ ClassPlan planDialect(const DialectModel &dialect, const Host &host) {
   ClassPlan cls;
   cls.name = dialect.className;
   cls.comment = dialect.summary;
-  cls.bases = {host.text(dialect.isExtensible ? "${ir}::ExtensibleDialect" : "${ir}::Dialect")};
+  cls.bases = {host.text(dialect.isExtensible ? "${ir}::ExtensibleDialect"
+                                              : "${ir}::Dialect")};
   addConstructor(dialect, host, cls);
   cls.addLabel("public");
-  (dialect.hasDestructor ? cls.declare("", "~" + cls.name) : cls.define("", "~" + cls.name, {}, ""))
+  (dialect.hasDestructor ? cls.declare("", "~" + cls.name)
+                         : cls.define("", "~" + cls.name, {}, ""))
       .makeOverride();
   cls.defineInline("::llvm::StringLiteral", "getDialectNamespace", {},
-                   "return ::llvm::StringLiteral(" + stringLiteral(dialect.name) + ");")
+                   "return ::llvm::StringLiteral(" +
+                       stringLiteral(dialect.name) + ");")
       .makeStatic()
       .withSpecifier("constexpr");
   addOverrides(dialect, host, cls);

@@ -5,14 +5,32 @@
 namespace tenon::tblgen {
 
 const Host &mlirHost() {
-  static const Host host = {
-      {{"ir", "::mlir"}, {"rt", "::tenon::mlirhost"}, {"headers", "tenon/MLIR"}, {"declareTypeId", "MLIR_DECLARE_EXPLICIT_TYPE_ID"}, {"defineTypeId", "MLIR_DEFINE_EXPLICIT_TYPE_ID"}},
-      {addProperties, addAdaptor, addIdentity, addValueAccessors,
-       addBlockAccessors, addAttrAccessors, addPropertyAccessors,
-       addDerivedAttrs, addBuilders, addVerification, addInference, addAssembly,
-       addRewriting, addResultNames, addEffects, addCustomEncoding,
-       addHookMethods, addInterfaceMethods, addTraits, addSchema,
-       addExtraDeclaration}};
+  static const Host host = {{{"ir", "::mlir"},
+                             {"rt", "::tenon::mlirhost"},
+                             {"headers", "tenon/MLIR"},
+                             {"declareTypeId", "MLIR_DECLARE_EXPLICIT_TYPE_ID"},
+                             {"defineTypeId", "MLIR_DEFINE_EXPLICIT_TYPE_ID"}},
+                            {addProperties,
+                             addAdaptor,
+                             addIdentity,
+                             addValueAccessors,
+                             addBlockAccessors,
+                             addAttrAccessors,
+                             addPropertyAccessors,
+                             addDerivedAttrs,
+                             addBuilders,
+                             addVerification,
+                             addInference,
+                             addAssembly,
+                             addRewriting,
+                             addResultNames,
+                             addEffects,
+                             addCustomEncoding,
+                             addHookMethods,
+                             addInterfaceMethods,
+                             addTraits,
+                             addSchema,
+                             addExtraDeclaration}};
   return host;
 }
 

@@ -26,6 +26,8 @@ struct OpPlan {
   ClassPlan properties;
   ClassPlan adaptor;
   ClassPlan op;
+  /// Whether the table entry of any trait depends on the op's class.
+  bool hasOwnTraits = false;
   NewTables tables;
   /// The definition of `odsSchema`.
   std::string schema;

@@ -63,8 +63,8 @@ bool isKeyword(StringRef literal) {
 }
 
 Site formatSite(const OpModel &op, StringRef token) {
-  return Site::inString(op.def, "assemblyFormat", op.assemblyFormat.value_or(""),
-                        token);
+  return Site::inString(op.def, "assemblyFormat",
+                        op.assemblyFormat.value_or(""), token);
 }
 
 } // namespace tenon::tblgen

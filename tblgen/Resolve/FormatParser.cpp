@@ -55,7 +55,8 @@ private:
     return take(rest.take_while([&](char c) {
                       return llvm::isAlnum(c) || c == '_' ||
                              (withDashes && c == '-');
-                    }).size());
+                    })
+                    .size());
   }
 
   /// Stops before one of the characters `closers`, or at the end if none.
@@ -70,8 +71,8 @@ private:
 
   bool parseInto(Elements &elements) {
     if (depth == maxFormatDepth)
-      return fail(peek(), "elements nest more than " + Twine(maxFormatDepth) +
-                              " deep");
+      return fail(peek(),
+                  "elements nest more than " + Twine(maxFormatDepth) + " deep");
     ++depth;
     bool ok = parseElement(elements.emplace_back());
     --depth;
@@ -103,7 +104,8 @@ private:
     StringRef text = element.token.drop_front().drop_back();
     element.value = text == "\\n" ? "\n" : text.str();
     bool isWhitespace = text.empty() || text == " " || element.value == "\n";
-    element.kind = isWhitespace ? FormatElement::Whitespace : FormatElement::Literal;
+    element.kind =
+        isWhitespace ? FormatElement::Whitespace : FormatElement::Literal;
     return isWhitespace || isKeyword(text) || !punctuationName(text).empty() ||
            fail(element.token,
                 "literal '" + text + "' is neither a keyword nor punctuation");
@@ -163,7 +165,8 @@ private:
   bool parseArguments(FormatElement &element, size_t count) {
     return parseArguments(element.children) &&
            (element.children.size() == count ||
-            fail(element.token, "'" + element.token + "' takes " + Twine(count) +
+            fail(element.token, "'" + element.token + "' takes " +
+                                    Twine(count) +
                                     (count == 1 ? " argument" : " arguments")));
   }
 

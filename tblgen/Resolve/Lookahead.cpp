@@ -42,7 +42,8 @@ static Prefix prefixOf(Elements elements) {
     if (element.isAnchor && element.part && element.part->isUnit() &&
         !prefix.tokens.empty())
       continue;
-    if (element.is(PartKind::Operand) && element.part->arity() != Arity::Nested &&
+    if (element.is(PartKind::Operand) &&
+        element.part->arity() != Arity::Nested &&
         (element.isAnchor || !element.part->varies()))
       prefix.tokens.emplace_back("%");
     prefix.next = &element;
@@ -92,8 +93,10 @@ static void tellApart(FormatElement &group, const Prefix &own,
   if (!otherEnded) {
     // A custom directive or a list of operands may start with the other token.
     if (!ownEnded || !own.next ||
-        (own.next->kind != FormatElement::Custom && !own.next->is(PartKind::Operand)))
-      group.unlessNext.push_back(llvm::join(other.tokens.begin(), theirs + 1, " "));
+        (own.next->kind != FormatElement::Custom &&
+         !own.next->is(PartKind::Operand)))
+      group.unlessNext.push_back(
+          llvm::join(other.tokens.begin(), theirs + 1, " "));
   } else if (!ownEnded) {
     group.ifNext.push_back(llvm::join(own.tokens.begin(), mine + 1, " "));
   } else if (lookAlike(own.next, other.next)) {

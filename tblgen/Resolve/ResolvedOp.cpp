@@ -21,7 +21,9 @@ bool ResolvedOp::hasTraitOfClass(StringRef className) const {
 
 bool ResolvedOp::declaresMethodsOf(const TraitModel &trait) const {
   return trait.declaresMethods ||
-         llvm::is_contained(ArrayRef(additions.traits).drop_front(model.traits.size()), &trait);
+         llvm::is_contained(
+             ArrayRef(additions.traits).drop_front(model.traits.size()),
+             &trait);
 }
 
 bool ResolvedOp::mayDeclare(StringRef member) const {
@@ -29,7 +31,8 @@ bool ResolvedOp::mayDeclare(StringRef member) const {
   return mentions(extraDeclaration, member) ||
          llvm::any_of(additions.methods, hasName) ||
          llvm::any_of(traits, [&](const TraitModel *trait) {
-           return declaresMethodsOf(*trait) && llvm::any_of(trait->methods, hasName);
+           return declaresMethodsOf(*trait) &&
+                  llvm::any_of(trait->methods, hasName);
          });
 }
 

@@ -16,8 +16,8 @@ struct InferredResult {
 };
 
 struct ResolvedOp {
-  /// Finds a trait by its C++ name without the namespace, such as `IsTerminator`
-  /// or `InferTypeOpInterface::Trait`.
+  /// Finds a trait by its C++ name without the namespace, such as
+  /// `IsTerminator` or `InferTypeOpInterface::Trait`.
   bool hasTrait(StringRef name) const;
   bool hasTraitOfClass(StringRef className) const;
   /// Whether C++ from the `.td` or from a hook may give the class this member.
@@ -37,7 +37,9 @@ struct ResolvedOp {
     return !model.attrs.empty() || !model.properties.empty() ||
            hasOperandSizes() || hasResultSizes();
   }
-  bool hasProperties() const { return hasFields() && model.dialect->usesProperties; }
+  bool hasProperties() const {
+    return hasFields() && model.dialect->usesProperties;
+  }
   bool holdsNestedSizes(const PartModel &attr) const;
   unsigned slotOf(const PartModel &attr) const {
     return llvm::find(slots, &attr) - slots.begin();

@@ -23,7 +23,8 @@ applyRelation(const OpModel &op, const TypeRelation &relation,
     const PartModel *source = op.find(sourceName);
     if (!source || !isKnown(*source))
       continue;
-    StringRef transform = relation.transform == "$_self" ? "" : relation.transform;
+    StringRef transform =
+        relation.transform == "$_self" ? "" : relation.transform;
     for (StringRef name : relation.names)
       if (const PartModel *target = op.find(name);
           target && target != source && target->isValue())
@@ -56,8 +57,9 @@ std::vector<InferredResult> inferResultTypes(const ResolvedOp &op) {
   auto isKnown = [&](const PartModel &part) {
     if (part.kind != PartKind::Result)
       return part.kind == PartKind::Operand || part.kind == PartKind::Attr;
-    return llvm::any_of(
-        steps, [&](const InferredResult &step) { return step.result == &part; });
+    return llvm::any_of(steps, [&](const InferredResult &step) {
+      return step.result == &part;
+    });
   };
   auto derive = [&](const PartModel &part, TypeSource source) {
     if (!isKnown(part))
@@ -122,8 +124,10 @@ private:
         format.writtenParts.push_back(element.part);
       else if (element.part && element.part->isValue())
         sourceOf(*element.part).kind = TypeSource::Written;
-      format.writesAllOperandTypes |= asType && element.kind == FormatElement::Operands;
-      format.writesAllResultTypes |= asType && element.kind == FormatElement::Results;
+      format.writesAllOperandTypes |=
+          asType && element.kind == FormatElement::Operands;
+      format.writesAllResultTypes |=
+          asType && element.kind == FormatElement::Results;
       collectWritten(element.children, element.kind == FormatElement::Type);
       collectWritten(element.elseChildren, /*asType=*/false);
     }
@@ -146,9 +150,13 @@ private:
 
   void applyTrait(const TraitModel &trait) {
     applyRelation(
-        model, trait.types, [&](const PartModel &part) { return isWritten(part); },
-        [&](const PartModel &part, TypeSource source) { derive(part, source); });
-    bool withResults = trait.cppName == "::mlir::OpTrait::SameOperandsAndResultType";
+        model, trait.types,
+        [&](const PartModel &part) { return isWritten(part); },
+        [&](const PartModel &part, TypeSource source) {
+          derive(part, source);
+        });
+    bool withResults =
+        trait.cppName == "::mlir::OpTrait::SameOperandsAndResultType";
     if (!withResults && trait.cppName != "::mlir::OpTrait::SameTypeOperands")
       return;
     std::vector<const PartModel *> values;

@@ -24,7 +24,8 @@ StringRef Diagnostics::statementAt(SMLoc loc) const {
   if (!buffer)
     return {};
   const char *start = loc.getPointer();
-  StringRef text(start, sources.getMemoryBuffer(buffer)->getBufferEnd() - start);
+  StringRef text(start,
+                 sources.getMemoryBuffer(buffer)->getBufferEnd() - start);
   int depth = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     StringRef rest = text.drop_front(i);
@@ -72,7 +73,8 @@ SMRange Diagnostics::locate(const Site &site) const {
   bool ownsField = fieldLoc.getPointer() >= defText.begin() &&
                    fieldLoc.getPointer() < defText.end();
   SMLoc relatedLoc = site.related ? site.related->getLoc().front() : SMLoc();
-  for (SMLoc loc : {ownsField ? fieldLoc : SMLoc(), defLoc, relatedLoc, fieldLoc})
+  for (SMLoc loc :
+       {ownsField ? fieldLoc : SMLoc(), defLoc, relatedLoc, fieldLoc})
     if (std::optional<SMRange> range = findIn(statementAt(loc), site))
       return *range;
   SMLoc loc = ownsField ? fieldLoc : defLoc;
@@ -84,13 +86,12 @@ void Diagnostics::print(const Site &site, SourceMgr::DiagKind kind,
   SMRange range = site.def ? locate(site) : SMRange();
   // Several actions in one run, or ops that share a class, repeat mistakes.
   if (kind != SourceMgr::DK_Note)
-    lastWasRepeat =
-        !printed
-             .insert((Twine::utohexstr(reinterpret_cast<uintptr_t>(
-                          range.Start.getPointer())) +
-                      message)
-                         .str())
-             .second;
+    lastWasRepeat = !printed
+                         .insert((Twine::utohexstr(reinterpret_cast<uintptr_t>(
+                                      range.Start.getPointer())) +
+                                  message)
+                                     .str())
+                         .second;
   if (lastWasRepeat)
     return;
   if (site.def)

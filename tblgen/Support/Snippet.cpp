@@ -36,7 +36,8 @@ static void forEachToken(StringRef code, Fn visit) {
   }
 }
 
-std::string substitute(StringRef code, ArrayRef<Var> vars, InStrings inStrings) {
+std::string substitute(StringRef code, ArrayRef<Var> vars,
+                       InStrings inStrings) {
   std::string text;
   forEachToken(code, [&](StringRef token) {
     if (token.front() == '$') {
@@ -83,7 +84,8 @@ bool uses(StringRef code, StringRef name) {
 size_t findWord(StringRef text, StringRef word, size_t from) {
   for (; (from = text.find(word, from)) != StringRef::npos; ++from) {
     size_t end = from + word.size();
-    bool joinsLeft = from && isWordChar(text[from - 1]) && isWordChar(word.front());
+    bool joinsLeft =
+        from && isWordChar(text[from - 1]) && isWordChar(word.front());
     bool joinsRight =
         end < text.size() && isWordChar(text[end]) && isWordChar(word.back());
     if (!joinsLeft && !joinsRight)

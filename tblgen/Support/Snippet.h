@@ -23,7 +23,8 @@ std::vector<StringRef> placeholdersOf(StringRef code);
 /// Whether `test` accepts an identifier that C++ would look up in the current
 /// scope: one that is outside strings and comments and follows no `.`, `->`,
 /// `::` or `$`.
-bool anyUnqualifiedName(StringRef code, llvm::function_ref<bool(StringRef)> test);
+bool anyUnqualifiedName(StringRef code,
+                        llvm::function_ref<bool(StringRef)> test);
 
 /// Whether `code` refers to the variable `name`.
 bool uses(StringRef code, StringRef name);
@@ -44,7 +45,8 @@ std::string canonicalType(StringRef type);
 
 /// Whether the member declarations `text` hold a method `name` whose parameters
 /// have these types.
-bool declaresMethod(StringRef text, StringRef name, ArrayRef<std::string> types);
+bool declaresMethod(StringRef text, StringRef name,
+                    ArrayRef<std::string> types);
 
 std::string replaceAll(StringRef text, StringRef from, StringRef to);
 

@@ -63,7 +63,8 @@ std::string docComment(StringRef text) {
 
 bool isIdentifier(StringRef name) {
   return !name.empty() && !llvm::isDigit(name.front()) &&
-         llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_'; });
+         llvm::all_of(name,
+                      [](char c) { return llvm::isAlnum(c) || c == '_'; });
 }
 
 bool isCppKeyword(StringRef name) {
@@ -100,7 +101,8 @@ std::string accessorName(StringRef prefix, StringRef name) {
 }
 
 std::string declarator(StringRef type, StringRef name) {
-  bool joins = type.empty() || name.empty() || type.ends_with("*") || type.ends_with("&");
+  bool joins = type.empty() || name.empty() || type.ends_with("*") ||
+               type.ends_with("&");
   return (type + (joins ? "" : " ") + name).str();
 }
 

@@ -24,7 +24,8 @@ using llvm::Twine;
 class Var {
 public:
   Var(StringRef name, StringRef text) : name(name), borrowed(text) {}
-  Var(StringRef name, size_t number) : name(name), owned(llvm::utostr(number)) {}
+  Var(StringRef name, size_t number)
+      : name(name), owned(llvm::utostr(number)) {}
 
   StringRef value() const { return owned.empty() ? borrowed : owned; }
 

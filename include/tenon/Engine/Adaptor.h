@@ -51,8 +51,8 @@ public:
   RangeT getOperands() { return odsOperands; }
 
   Span getODSOperandIndexAndLength(unsigned index) {
-    return operandSpan(OpT::odsSchema, &odsProperties, odsAttrs, odsOperands.size(),
-                       index);
+    return operandSpan(OpT::odsSchema, &odsProperties, odsAttrs,
+                       odsOperands.size(), index);
   }
   RangeT getODSOperands(unsigned index) {
     return odsRange(getODSOperandIndexAndLength(index));

@@ -30,18 +30,17 @@ private:
 };
 
 /// Checks that `types` are the ones that the op infers.
-LogicalResult checkInferredTypes(Context *context, std::optional<Location> loc,
-                                 const ValueRange &operands,
-                                 DictionaryAttr attrs,
-                                 OpaqueProperties properties,
-                                 const RegionRange &regions,
-                                 SmallVectorImpl<Type> &types,
-                                 const OpSchema &schema);
+LogicalResult
+checkInferredTypes(Context *context, std::optional<Location> loc,
+                   const ValueRange &operands, DictionaryAttr attrs,
+                   OpaqueProperties properties, const RegionRange &regions,
+                   SmallVectorImpl<Type> &types, const OpSchema &schema);
 
 /// The argument of a builder or setter whose declared type is `T`.
 template <typename T>
 std::remove_reference_t<T> &argument(const void *address) {
-  return *static_cast<std::remove_reference_t<T> *>(const_cast<void *>(address));
+  return *static_cast<std::remove_reference_t<T> *>(
+      const_cast<void *>(address));
 }
 
 /// Appends what a type rule computed; see `TypeRule::transform`.

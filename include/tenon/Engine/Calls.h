@@ -9,23 +9,32 @@ namespace tenon::TENON_HOST {
 namespace call {
 
 template <typename OpT>
-bool holds(Operation *op, unsigned index) { return OpT(op).odsHolds(index); }
+bool holds(Operation *op, unsigned index) {
+  return OpT(op).odsHolds(index);
+}
 
 template <typename OpT>
-LogicalResult verifySteps(Operation *op) { return OpT(op).odsVerify(); }
+LogicalResult verifySteps(Operation *op) {
+  return OpT(op).odsVerify();
+}
 
 template <typename OpT>
-LogicalResult verify(Operation *op) { return OpT(op).verify(); }
+LogicalResult verify(Operation *op) {
+  return OpT(op).verify();
+}
 
 template <typename OpT>
-LogicalResult verifyRegions(Operation *op) { return OpT(op).verifyRegions(); }
+LogicalResult verifyRegions(Operation *op) {
+  return OpT(op).verifyRegions();
+}
 
 template <typename OpT>
 LogicalResult inferTypes(Context *context, std::optional<Location> loc,
                          ValueRange operands, DictionaryAttr attrs,
                          OpaqueProperties properties, RegionRange regions,
                          SmallVectorImpl<Type> &types) {
-  return OpT::inferReturnTypes(context, loc, operands, attrs, properties, regions, types);
+  return OpT::inferReturnTypes(context, loc, operands, attrs, properties,
+                               regions, types);
 }
 
 template <typename OpT>
@@ -33,8 +42,8 @@ LogicalResult refineTypes(Context *context, std::optional<Location> loc,
                           ValueRange operands, DictionaryAttr attrs,
                           OpaqueProperties properties, RegionRange regions,
                           SmallVectorImpl<Type> &types) {
-  return checkInferredTypes(context, loc, operands, attrs, properties, regions, types,
-                            OpT::odsSchema);
+  return checkInferredTypes(context, loc, operands, attrs, properties, regions,
+                            types, OpT::odsSchema);
 }
 
 template <typename OpT>
@@ -53,7 +62,9 @@ ParseResult parse(OpAsmParser &parser, OperationState &state) {
 }
 
 template <typename OpT>
-void print(Operation *op, OpAsmPrinter &printer) { OpT(op).print(printer); }
+void print(Operation *op, OpAsmPrinter &printer) {
+  OpT(op).print(printer);
+}
 
 template <typename OpT>
 void printDirective(Operation *op, OpAsmPrinter &printer, unsigned index) {
@@ -67,7 +78,8 @@ void ensureTerminator(Region &region, Builder &builder, Location loc) {
 
 template <typename OpT>
 void addDefaultProperties(OperationName name, void *properties) {
-  OpT::populateDefaultProperties(name, *static_cast<typename OpT::Properties *>(properties));
+  OpT::populateDefaultProperties(
+      name, *static_cast<typename OpT::Properties *>(properties));
 }
 
 } // namespace call
@@ -80,14 +92,15 @@ inline constexpr decltype(OpCallbacks::parse) parserOf = nullptr;
 template <typename OpT>
 inline constexpr decltype(OpCallbacks::parse) parserOf<
     OpT, decltype(void(OpT::parse(std::declval<OpAsmParser &>(),
-                                  std::declval<OperationState &>())))> = call::parse<OpT>;
+                                  std::declval<OperationState &>())))> =
+    call::parse<OpT>;
 
 template <typename OpT, typename = void>
 inline constexpr decltype(OpCallbacks::print) printerOf = nullptr;
 template <typename OpT>
-inline constexpr decltype(OpCallbacks::print) printerOf<
-    OpT, decltype(void(std::declval<OpT>().print(std::declval<OpAsmPrinter &>())))> =
-    call::print<OpT>;
+inline constexpr decltype(OpCallbacks::print)
+    printerOf<OpT, decltype(void(std::declval<OpT>().print(
+                       std::declval<OpAsmPrinter &>())))> = call::print<OpT>;
 
 } // namespace tenon::TENON_HOST
 

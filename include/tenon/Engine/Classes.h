@@ -124,8 +124,9 @@ inline constexpr PropertiesClass plainProperties = {
 /// A `Properties` that holds native properties.
 template <typename T, typename Functions = detail::PropertiesFunctions<T>>
 inline constexpr PropertiesClass typedProperties = {
-    sizeof(T),          Functions::addTo,  Functions::lendTo,
-    Functions::construct, Functions::destroy, Functions::assign,
+    sizeof(T),          Functions::addTo,
+    Functions::lendTo,  Functions::construct,
+    Functions::destroy, Functions::assign,
     Functions::equal};
 
 } // namespace tenon::TENON_HOST

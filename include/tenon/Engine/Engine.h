@@ -90,9 +90,11 @@ inline StringAttr attributeName(OperationName name, unsigned index) {
 }
 
 /// Writes the default of an attribute to `field`, which has its class.
-void loadDefault(const OpSchema &schema, unsigned slot, Context *context, void *field);
+void loadDefault(const OpSchema &schema, unsigned slot, Context *context,
+                 void *field);
 /// Sets an attribute from its plain C++ value, or clears it if `value` is null.
-void setAttrValue(const OpSchema &schema, Operation *op, unsigned slot, const void *value);
+void setAttrValue(const OpSchema &schema, Operation *op, unsigned slot,
+                  const void *value);
 
 LogicalResult propertiesFromAttr(const OpSchema &schema, void *properties,
                                  Attribute attr, EmitErrorFn emitError);

@@ -217,7 +217,8 @@ struct OpSchema {
   const OpCallbacks &callbacks;
   /// Null without an `assemblyFormat`.
   const Format *format;
-  /// In the order in which they verify.
+  /// In the order in which they verify. Registration supplies those that are
+  /// null.
   ArrayRef<const TraitInfo *> traits;
   FoldOneFn foldOne;
   FoldFn foldMany;
@@ -228,12 +229,12 @@ struct OpSchema {
 // These enclose generated tables. A table leaves out its trailing zeros, and
 // holds offsets into structs that need not have standard layout. MLIR's own
 // predicates have unused parameters.
-#define TENON_BEGIN_TABLES \
-  _Pragma("GCC diagnostic push") \
-  _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"") \
-  _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"") \
-  _Pragma("GCC diagnostic ignored \"-Wunused-parameter\"") \
-  _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")
+#define TENON_BEGIN_TABLES                                                     \
+  _Pragma("GCC diagnostic push")                                               \
+      _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"") _Pragma(        \
+          "GCC diagnostic ignored \"-Wmissing-field-initializers\"")           \
+          _Pragma("GCC diagnostic ignored \"-Wunused-parameter\"")             \
+              _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")
 #define TENON_END_TABLES _Pragma("GCC diagnostic pop")
 
 #endif // TENON_ENGINE_SCHEMA_H

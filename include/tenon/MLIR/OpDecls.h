@@ -4,6 +4,7 @@
 #define TENON_MLIR_OPDECLS_H
 
 #include "tenon/Engine/Adaptor.h"
+#include "tenon/MLIR/SchemaModel.h"
 
 namespace mlir {
 class DialectBytecodeReader;
@@ -11,9 +12,6 @@ class DialectBytecodeWriter;
 } // namespace mlir
 
 namespace tenon::mlirhost {
-
-/// Registers an op class, with one model class for all ops.
-void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
 
 LogicalResult readProperties(const OpSchema &schema,
                              mlir::DialectBytecodeReader &reader,
@@ -81,9 +79,9 @@ public:
                                    NamedAttrList &attrs) {
     addDefaultAttrs(OpT::odsSchema, attrs, name);
   }
-  static std::optional<Attribute>
-  getInherentAttr(Context *context, const Properties &properties,
-                  StringRef name) {
+  static std::optional<Attribute> getInherentAttr(Context *context,
+                                                  const Properties &properties,
+                                                  StringRef name) {
     return mlirhost::getInherentAttr(OpT::odsSchema, &properties, context,
                                      name);
   }
@@ -121,13 +119,5 @@ public:
 };
 
 } // namespace tenon::mlirhost
-
-/// Routes `addOperations<OP>()` to the op's schema.
-#define TENON_DECLARE_OP_REGISTRATION(OP)                                      \
-  template <>                                                                  \
-  inline void mlir::RegisteredOperationName::insert<OP>(::mlir::Dialect &      \
-                                                        dialect) {             \
-    ::tenon::mlirhost::registerOp(dialect, OP::odsSchema); \
-  }
 
 #endif // TENON_MLIR_OPDECLS_H

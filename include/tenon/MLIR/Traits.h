@@ -22,9 +22,9 @@ LogicalResult verifyTrait(Operation *op) {
 template <typename T, typename = void>
 inline constexpr VerifyFn traitVerifier = nullptr;
 template <typename T>
-inline constexpr VerifyFn
-    traitVerifier<T, decltype(void(T::verifyTrait(std::declval<Operation *>())))> =
-        verifyTrait<T>;
+inline constexpr VerifyFn traitVerifier<T, decltype(void(T::verifyTrait(
+                                               std::declval<Operation *>())))> =
+    verifyTrait<T>;
 
 template <typename T>
 LogicalResult verifyRegionTrait(Operation *op) {
@@ -63,8 +63,8 @@ void attachModel(InterfaceMap &map, const OpSchema &) {
 template <typename T, typename = void>
 inline constexpr AttachFn modelAttacher = nullptr;
 template <typename T>
-inline constexpr AttachFn modelAttacher<T, decltype(void(T::getInterfaceID()))> =
-    attachModel<T>;
+inline constexpr AttachFn
+    modelAttacher<T, decltype(void(T::getInterfaceID()))> = attachModel<T>;
 
 template <template <typename> class Trait>
 TypeID traitId() {
@@ -98,10 +98,10 @@ LogicalResult foldMany(Operation *op, ArrayRef<Attribute> operands,
 
 template <template <typename> class Trait, typename OpT = AnyOp,
           detail::AttachFn Attach = detail::modelAttacher<Trait<OpT>>>
-inline constexpr TraitInfo trait = {
-    detail::traitId<Trait>, detail::traitVerifier<Trait<OpT>>,
-    detail::traitRegionVerifier<Trait<OpT>>, detail::traitFolder<Trait<OpT>>,
-    Attach};
+inline constexpr TraitInfo trait = {detail::traitId<Trait>,
+                                    detail::traitVerifier<Trait<OpT>>,
+                                    detail::traitRegionVerifier<Trait<OpT>>,
+                                    detail::traitFolder<Trait<OpT>>, Attach};
 
 /// A trait whose verifier only asserts what the generator has checked.
 template <template <typename> class Trait>
@@ -129,18 +129,18 @@ void attachResultNames(InterfaceMap &map, const OpSchema &schema);
 template <typename OpT, typename = void>
 inline constexpr FoldOneFn folderOfOne = nullptr;
 template <typename OpT>
-inline constexpr FoldOneFn folderOfOne<
-    OpT, decltype(void(detail::callFold(0, std::declval<OpT>(), {})))> =
+inline constexpr FoldOneFn folderOfOne<OpT, decltype(void(detail::callFold(
+                                                0, std::declval<OpT>(), {})))> =
     detail::foldOne<OpT>;
 
 template <typename OpT, typename = void>
 inline constexpr FoldFn folderOfMany = nullptr;
 template <typename OpT>
-inline constexpr FoldFn folderOfMany<
-    OpT, decltype(void(detail::callFold(
-             0, std::declval<OpT>(), {},
-             std::declval<SmallVectorImpl<OpFoldResult> &>())))> =
-    detail::foldMany<OpT>;
+inline constexpr FoldFn
+    folderOfMany<OpT, decltype(void(detail::callFold(
+                          0, std::declval<OpT>(), {},
+                          std::declval<SmallVectorImpl<OpFoldResult> &>())))> =
+        detail::foldMany<OpT>;
 
 } // namespace tenon::mlirhost
 

@@ -12,7 +12,8 @@ static void addOperandGetter(OpPlanner &planner, const PartModel &operand) {
   if (operand.arity() == Arity::One)
     code = "odsAt(" + positionCode(planner, operand, list) + ")";
   else if (operand.arity() == Arity::Nested)
-    code = "odsNested(" + code + ", " + accessorName("get", operand.type().sizesAttr) + "Attr())";
+    code = "odsNested(" + code + ", " +
+           accessorName("get", operand.type().sizesAttr) + "Attr())";
   else
     code = (operand.isList() ? "odsRange(" : "odsOptional(") + code + ")";
   planner.plan.adaptor.defineInline("auto", operand.getter(), {},
@@ -24,28 +25,34 @@ static void addAttrGetters(OpPlanner &planner, const PartModel &part) {
   std::string body =
       planner.op.hasProperties()
           ? "auto attr = this->odsProperties." + identifier(part.name) + ";\n"
-          : expand("auto attr = ::llvm::dyn_cast_or_null<${type}>(this->odsAttrs.get(${name}));\n",
-                   {{"type", attr.storageType}, {"name", stringLiteral(part.name)}});
+          : expand("auto attr = "
+                   "::llvm::dyn_cast_or_null<${type}>(this->odsAttrs.get(${"
+                   "name}));\n",
+                   {{"type", attr.storageType},
+                    {"name", stringLiteral(part.name)}});
   if (attr.hasDefault() && !attr.isUnit)
-    body += planner.text(
-        "if (!attr && this->odsAttrs)\n"
-        "  ${rt}::loadDefault(OpType::odsSchema, ${slot}, this->odsAttrs.getContext(), &attr);\n",
-        {{"slot", planner.op.slotOf(part)}});
+    body += planner.text("if (!attr && this->odsAttrs)\n"
+                         "  ${rt}::loadDefault(OpType::odsSchema, ${slot}, "
+                         "this->odsAttrs.getContext(), &attr);\n",
+                         {{"slot", planner.op.slotOf(part)}});
   ClassPlan &cls = planner.plan.adaptor;
   cls.defineInline("auto", part.getter() + "Attr", {}, body + "return attr;");
-  std::string value = convertsSimply(attr)
-                          ? substitute(attr.convertFromStorage, {{"_self", "attr"}})
-                          : accessorName("OpType::odsGet", part.name) + "(attr)";
+  std::string value =
+      convertsSimply(attr)
+          ? substitute(attr.convertFromStorage, {{"_self", "attr"}})
+          : accessorName("OpType::odsGet", part.name) + "(attr)";
   // Only a file that calls the getter may need the complete type of its result.
-  cls.defineInline(
-      expand("typename Base::template Later<${type}>", {{"type", attr.returnType}}),
-      part.getter(), {},
-      "auto attr = this->" + part.getter() + "Attr();\nreturn " + value + ";");
+  cls.defineInline(expand("typename Base::template Later<${type}>",
+                          {{"type", attr.returnType}}),
+                   part.getter(), {},
+                   "auto attr = this->" + part.getter() + "Attr();\nreturn " +
+                       value + ";");
 }
 
 static void addRegionGetter(OpPlanner &planner, const PartModel &region) {
   planner.plan.adaptor.defineInline(
-      planner.ir(region.varies() ? "RegionRange" : "Region &"), region.getter(), {},
+      planner.ir(region.varies() ? "RegionRange" : "Region &"), region.getter(),
+      {},
       expand(region.varies() ? "return this->odsRegions.drop_front(${index});"
                              : "return *this->odsRegions[${index}];",
              {{"index", region.index}}));

@@ -13,8 +13,9 @@ class Spacing {
 public:
   bool beforeLiteral(StringRef text) {
     bool isWord = llvm::isAlpha(text.front()) || text.front() == '_';
-    bool joins = text.size() == 1 &&
-                 StringRef(afterPunctuation ? ">)}]," : "<>(){}[],").contains(text);
+    bool joins =
+        text.size() == 1 &&
+        StringRef(afterPunctuation ? ">)}]," : "<>(){}[],").contains(text);
     bool spaced = allowsSpace && !joins;
     allowsSpace = text.size() != 1 || !StringRef("<({[").contains(text);
     afterPunctuation = !isWord;
@@ -72,9 +73,11 @@ private:
   std::string spell(const Step &step) const {
     std::string scope = planner.text("${rt}::Step::");
     auto number = [](size_t n) { return n ? llvm::utostr(n) : ""; };
-    return braced({scope + step.code.str(),
-                   joinMapped(step.flags, " | ", [&](StringRef flag) { return scope + flag.str(); }),
-                   step.index, step.data, number(step.size), number(step.elseSize)});
+    return braced(
+        {scope + step.code.str(),
+         joinMapped(step.flags, " | ",
+                    [&](StringRef flag) { return scope + flag.str(); }),
+         step.index, step.data, number(step.size), number(step.elseSize)});
   }
 
   void push(Step step, bool spaced) {
@@ -88,7 +91,8 @@ private:
     if (element.kind == E::Type) {
       const E &value = element.children.front();
       if (!value.part)
-        return {value.kind == E::Operands ? "AllOperandTypes" : "AllResultTypes"};
+        return {value.kind == E::Operands ? "AllOperandTypes"
+                                          : "AllResultTypes"};
       return {value.is(PartKind::Operand) ? "OperandType" : "ResultType",
               llvm::utostr(value.part->index)};
     }
@@ -110,7 +114,8 @@ private:
     if (!value || value->varies() || element.isQualified ||
         canonicalType(value->type().cppType) == "Type")
       return "";
-    return planner.text("&${rt}::typeSyntax<${type}>", {{"type", value->type().cppType}});
+    return planner.text("&${rt}::typeSyntax<${type}>",
+                        {{"type", value->type().cppType}});
   }
 
   void addVariable(const E &element, Position position) {
@@ -118,10 +123,12 @@ private:
     if (element.kind == E::Type)
       step.data = typeSyntax(element);
     if (element.is(PartKind::Attr)) {
-      bool isOmissible = position == Position::Anywhere && element.part->attr().isOptional;
+      bool isOmissible =
+          position == Position::Anywhere && element.part->attr().isOptional;
       if (isOmissible)
         step.flags.emplace_back("Omissible");
-      step.data = attrSyntax(planner, element, isOmissible || position == Position::StartsGroup);
+      step.data = attrSyntax(planner, element,
+                             isOmissible || position == Position::StartsGroup);
     }
     if (element.mayEnd)
       step.flags.emplace_back("MayEnd");
@@ -131,13 +138,16 @@ private:
   void addLiteral(StringRef text) {
     StringRef name = punctuationName(text);
     push({name.empty() ? "Keyword" : "Punct",
-          name.empty() ? "" : planner.text("uint16_t(${rt}::Punctuation::${name})", {{"name", name}}),
+          name.empty() ? ""
+                       : planner.text("uint16_t(${rt}::Punctuation::${name})",
+                                      {{"name", name}}),
           stringLiteral(text)},
          spacing.beforeLiteral(text));
   }
 
   void addDirective(const E &element, Position position, bool spaced) {
-    push({element.kind == E::Custom ? "Custom" : "PropDict", llvm::utostr(directives.size())},
+    push({element.kind == E::Custom ? "Custom" : "PropDict",
+          llvm::utostr(directives.size())},
          spaced);
     directives.push_back({&element, position == Position::StartsGroup});
   }
@@ -230,7 +240,8 @@ private:
     case E::AttrDict:
     case E::AttrDictWithKeyword:
       spacing.passDictionary();
-      return steps.push_back({element.kind == E::AttrDict ? "AttrDict" : "AttrDictWithKeyword"});
+      return steps.push_back(
+          {element.kind == E::AttrDict ? "AttrDict" : "AttrDictWithKeyword"});
     case E::PropDict:
       spacing.passDictionary();
       return addDirective(element, position, /*spaced=*/true);
@@ -270,9 +281,9 @@ static std::string fieldUse(const ResolvedOp &op) {
   const FormatModel &format = *op.format;
   std::string use;
   for (const PartModel *attr : op.slots)
-    use += format.writes(*attr)                                       ? 'w'
+    use += format.writes(*attr)                                      ? 'w'
            : op.holdsNestedSizes(*attr) && !format.uses(E::Operands) ? 's'
-                                                                      : '-';
+                                                                     : '-';
   for (const PartModel &property : op.model.properties)
     use += format.writes(property) ? 'w' : '-';
   return stringLiteral(use);
@@ -299,14 +310,17 @@ static std::string formatFlags(const OpPlanner &planner) {
 static void addFormat(OpPlanner &planner) {
   const FormatModel &format = *planner.op.format;
   planner.format =
-      "&" + planner.addTable(
-                "format", "${rt}::Format",
-                braced({StepPlanner(planner).run(),
-                        typeRules(planner, planner.model.operands, format.operandTypes),
-                        typeRules(planner, planner.model.results, format.resultTypes),
-                        fieldUse(planner.op), formatFlags(planner)}));
+      "&" +
+      planner.addTable(
+          "format", "${rt}::Format",
+          braced(
+              {StepPlanner(planner).run(),
+               typeRules(planner, planner.model.operands, format.operandTypes),
+               typeRules(planner, planner.model.results, format.resultTypes),
+               fieldUse(planner.op), formatFlags(planner)}));
   if (planner.op.hasTraitOfClass("SingleBlockImplicitTerminatorImpl"))
-    planner.setCallback(Callback::EnsureTerminator, "${rt}::call::ensureTerminator<${op}>");
+    planner.setCallback(Callback::EnsureTerminator,
+                        "${rt}::call::ensureTerminator<${op}>");
 }
 
 void addAssembly(OpPlanner &planner) {
@@ -315,11 +329,13 @@ void addAssembly(OpPlanner &planner) {
                                     {planner.ir("OperationState &"), "result"}};
   Param printer = {planner.ir("OpAsmPrinter &"), "printer"};
   if (planner.op.format) {
-    cls.defineInline("::llvm::ParseResult", "parse", parseParams,
-                     planner.text("return ${rt}::parseOp(odsSchema, parser, result);"))
+    cls.defineInline(
+           "::llvm::ParseResult", "parse", parseParams,
+           planner.text("return ${rt}::parseOp(odsSchema, parser, result);"))
         .makeStatic();
-    cls.defineInline("void", "print", {printer},
-                     planner.text("${rt}::printOp(odsSchema, *this, printer);"));
+    cls.defineInline(
+        "void", "print", {printer},
+        planner.text("${rt}::printOp(odsSchema, *this, printer);"));
     return addFormat(planner);
   }
   bool isCustom = planner.model.hasCustomAssembly;

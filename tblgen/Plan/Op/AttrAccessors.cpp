@@ -22,22 +22,39 @@ const AttrConstraint *valueConstraint(const AttrConstraint &attr) {
 }
 
 bool hasCompleteValue(const AttrConstraint &attr) {
-  static constexpr StringRef knownTypes[] = {
-      "bool",     "int8_t",   "int16_t",  "int32_t",   "int64_t", "uint8_t",
-      "uint16_t", "uint32_t", "uint64_t", "StringRef", "APInt",   "APFloat",
-      "Type",     "ArrayRef<int32_t>",    "ArrayRef<int64_t>"};
+  static constexpr StringRef knownTypes[] = {"bool",
+                                             "int8_t",
+                                             "int16_t",
+                                             "int32_t",
+                                             "int64_t",
+                                             "uint8_t",
+                                             "uint16_t",
+                                             "uint32_t",
+                                             "uint64_t",
+                                             "StringRef",
+                                             "APInt",
+                                             "APFloat",
+                                             "Type",
+                                             "ArrayRef<int32_t>",
+                                             "ArrayRef<int64_t>"};
   return attr.returnType == attr.storageType ||
          (attr.enumModel && attr.returnType == attr.base->returnType) ||
          llvm::is_contained(knownTypes, canonicalType(attr.returnType));
 }
 
 bool convertsSimply(const AttrConstraint &attr) {
-  static constexpr StringRef simple[] = {
-      "$_self", "$_self != nullptr", "$_self.getValue()", "$_self.getInt()",
-      "$_self.getValue().getZExtValue()", "$_self.getValue().getSExtValue()"};
-  return !anyUnqualifiedName(attr.convertFromStorage, [](StringRef name) {
-           return !isCppKeyword(name) && !name.ends_with("_t");
-         }) && llvm::is_contained(simple, attr.base->convertFromStorage) &&
+  static constexpr StringRef simple[] = {"$_self",
+                                         "$_self != nullptr",
+                                         "$_self.getValue()",
+                                         "$_self.getInt()",
+                                         "$_self.getValue().getZExtValue()",
+                                         "$_self.getValue().getSExtValue()"};
+  return !anyUnqualifiedName(attr.convertFromStorage,
+                             [](StringRef name) {
+                               return !isCppKeyword(name) &&
+                                      !name.ends_with("_t");
+                             }) &&
+         llvm::is_contained(simple, attr.base->convertFromStorage) &&
          attr.convertFromStorage.contains(attr.base->convertFromStorage);
 }
 
@@ -61,22 +78,25 @@ static void addStorageAccessors(OpPlanner &planner, const PartModel &part) {
   std::string field = identifier(part.name), getter = part.getter() + "Attr";
   Var vars[] = {{"field", field}, {"get", getter}, {"type", type}};
   auto body = [&](StringRef inProperties, StringRef inDictionary) {
-    return planner.text(planner.op.hasProperties() ? inProperties : inDictionary, vars);
+    return planner.text(
+        planner.op.hasProperties() ? inProperties : inDictionary, vars);
   };
-  planner.cls.defineInline(
-      type, getter, {},
-      body("return getProperties().${field};",
-           "return ::llvm::dyn_cast_or_null<${type}>((*this)->getAttr(${get}Name()));"));
-  planner.cls.defineInline(
-      "void", accessorName("set", part.name) + "Attr", {{type.str(), "attr"}},
-      body("getProperties().${field} = attr;", "(*this)->setAttr(${get}Name(), attr);"));
+  planner.cls.defineInline(type, getter, {},
+                           body("return getProperties().${field};",
+                                "return "
+                                "::llvm::dyn_cast_or_null<${type}>((*this)->"
+                                "getAttr(${get}Name()));"));
+  planner.cls.defineInline("void", accessorName("set", part.name) + "Attr",
+                           {{type.str(), "attr"}},
+                           body("getProperties().${field} = attr;",
+                                "(*this)->setAttr(${get}Name(), attr);"));
   if (part.attr().isOptional)
-    planner.cls.defineInline(
-        planner.ir("Attribute"), accessorName("remove", part.name) + "Attr", {},
-        body("${ir}::Attribute attr = ${get}();\n"
-             "getProperties().${field} = {};\n"
-             "return attr;",
-             "return (*this)->removeAttr(${get}Name());"));
+    planner.cls.defineInline(planner.ir("Attribute"),
+                             accessorName("remove", part.name) + "Attr", {},
+                             body("${ir}::Attribute attr = ${get}();\n"
+                                  "getProperties().${field} = {};\n"
+                                  "return attr;",
+                                  "return (*this)->removeAttr(${get}Name());"));
 }
 
 static void addValueGetter(OpPlanner &planner, const PartModel &part) {
@@ -84,16 +104,20 @@ static void addValueGetter(OpPlanner &planner, const PartModel &part) {
   std::string body = "auto attr = " + part.getter() + "Attr();\n";
   if (attr.isOptional && attr.hasDefault() && !attr.isUnit)
     body += planner.text("if (!attr)\n"
-                         "  ${rt}::loadDefault(odsSchema, ${slot}, (*this)->getContext(), &attr);\n",
+                         "  ${rt}::loadDefault(odsSchema, ${slot}, "
+                         "(*this)->getContext(), &attr);\n",
                          {{"slot", planner.op.slotOf(part)}});
   std::string converted =
-      "return " + substitute(attr.convertFromStorage, {{"_self", "attr"}}) + ";";
+      "return " + substitute(attr.convertFromStorage, {{"_self", "attr"}}) +
+      ";";
   if (convertsSimply(attr)) {
     body += converted;
   } else {
     // The adaptor needs the conversion too.
     std::string helper = accessorName("odsGet", part.name);
-    planner.cls.define(attr.returnType, helper, {{attr.storageType.str(), "attr"}}, converted)
+    planner.cls
+        .define(attr.returnType, helper, {{attr.storageType.str(), "attr"}},
+                converted)
         .makeStatic();
     body += "return " + helper + "(attr);";
   }
@@ -108,13 +132,15 @@ static void addValueSetter(OpPlanner &planner, const PartModel &part) {
     return;
   const AttrConstraint &value = *valueConstraint(part.attr());
   bool takesOptional = part.attr().isOptional && !part.attr().isUnit;
-  Param param = {takesOptional ? ("::std::optional<" + value.returnType + ">").str()
-                               : value.returnType.str(),
+  Param param = {takesOptional
+                     ? ("::std::optional<" + value.returnType + ">").str()
+                     : value.returnType.str(),
                  "attrValue"};
   std::string body = planner.text(
       "${rt}::setAttrValue(odsSchema, *this, ${slot}, ${value});",
       {{"slot", planner.op.slotOf(part)},
-       {"value", takesOptional ? "attrValue ? &*attrValue : nullptr" : "&attrValue"}});
+       {"value",
+        takesOptional ? "attrValue ? &*attrValue : nullptr" : "&attrValue"}});
   std::string name = accessorName("set", part.name);
   if (hasCompleteValue(value))
     planner.cls.defineInline("void", name, {param}, body);
@@ -154,9 +180,10 @@ static std::string materializeDerived(OpPlanner &planner) {
            stringLiteral("op has non-materializable derived attributes '" +
                          llvm::join(missing, ", ") + "'") +
            ");\nreturn nullptr;";
-  return planner.text("${ir}::NamedAttribute attrs[] = {\n    ${entries}};\n"
-                      "return ${ir}::DictionaryAttr::get((*this)->getContext(), attrs);",
-                      {{"entries", llvm::join(entries, ",\n    ")}});
+  return planner.text(
+      "${ir}::NamedAttribute attrs[] = {\n    ${entries}};\n"
+      "return ${ir}::DictionaryAttr::get((*this)->getContext(), attrs);",
+      {{"entries", llvm::join(entries, ",\n    ")}});
 }
 
 void addDerivedAttrs(OpPlanner &planner) {
@@ -169,14 +196,19 @@ void addDerivedAttrs(OpPlanner &planner) {
                        dedent(part.attr().derivedBody));
   }
   planner.cls.origin = {};
-  planner.impliedInterfaces.push_back(planner.ir("DerivedAttributeOpInterface::Trait"));
+  planner.impliedInterfaces.push_back(
+      planner.ir("DerivedAttributeOpInterface::Trait"));
   planner.cls
       .define("bool", "isDerivedAttribute", {{"::llvm::StringRef", "name"}},
-              "return " + joinMapped(parts, " || ", [](const PartModel &part) {
-                return "name == " + stringLiteral(part.name);
-              }) + ";")
+              "return " +
+                  joinMapped(parts, " || ",
+                             [](const PartModel &part) {
+                               return "name == " + stringLiteral(part.name);
+                             }) +
+                  ";")
       .makeStatic();
-  planner.cls.define(planner.ir("DictionaryAttr"), "materializeDerivedAttributes", {},
+  planner.cls.define(planner.ir("DictionaryAttr"),
+                     "materializeDerivedAttributes", {},
                      materializeDerived(planner));
 }
 

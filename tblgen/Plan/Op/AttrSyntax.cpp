@@ -12,33 +12,41 @@ static std::string enumSyntax(OpPlanner &planner, const AttrConstraint &attr) {
       keywords.push_back(stringLiteral(each.spelling));
   std::string fromName = planner.addFunction(
       "enumFromName", "${ir}::Attribute",
-      {{planner.ir("MLIRContext *"), "odsContext"}, {"::llvm::StringRef", "odsName"}},
+      {{planner.ir("MLIRContext *"), "odsContext"},
+       {"::llvm::StringRef", "odsName"}},
       expand("auto odsValue = ${fromString}(odsName);\n"
              "if (!odsValue)\n  return {};\n"
              "return ${attr};",
              {{"fromString", model.fromString},
-              {"attr", planner.withContext(attr.builderCall, "odsContext", {{"0", "*odsValue"}})}}));
+              {"attr", planner.withContext(attr.builderCall, "odsContext",
+                                           {{"0", "*odsValue"}})}}));
   std::string print = planner.addFunction(
       "printEnum", "void",
-      {{planner.ir("OpAsmPrinter &"), "odsPrinter"}, {planner.ir("Attribute"), "odsAttr"}},
+      {{planner.ir("OpAsmPrinter &"), "odsPrinter"},
+       {planner.ir("Attribute"), "odsAttr"}},
       planner.text(
           "auto attr = ::llvm::cast<${storage}>(odsAttr);\n"
           "auto odsValue = ${value};\n"
-          "${rt}::printEnumCase(odsPrinter, ${toString}(odsValue), ${isOneCase});",
+          "${rt}::printEnumCase(odsPrinter, ${toString}(odsValue), "
+          "${isOneCase});",
           {{"storage", attr.storageType},
            {"value", substitute(attr.convertFromStorage, {{"_self", "attr"}})},
            {"toString", model.toString},
            {"isOneCase",
-            model.isBitEnum ? "::llvm::has_single_bit(static_cast<uint64_t>(odsValue))" : "true"}}));
+            model.isBitEnum
+                ? "::llvm::has_single_bit(static_cast<uint64_t>(odsValue))"
+                : "true"}}));
   return planner.addTable(
       "enumSyntax", "${rt}::EnumSyntax",
-      braced({planner.addArray("enumCases", "::llvm::StringRef", keywords), fromName, print}));
+      braced({planner.addArray("enumCases", "::llvm::StringRef", keywords),
+              fromName, print}));
 }
 
 /// The tokens that can start an attribute's short form, as far as known.
 static std::string shortStarts(const AttrConstraint &attr) {
   std::string storage = canonicalType(attr.storageType);
-  if (StringRef(storage).starts_with("Dense") && StringRef(storage).ends_with("ArrayAttr"))
+  if (StringRef(storage).starts_with("Dense") &&
+      StringRef(storage).ends_with("ArrayAttr"))
     return "[";
   StringRef format = attr.ownFormat.ltrim();
   if (format.consume_front("`"))
@@ -56,7 +64,9 @@ static StringRef startOf(const AttrConstraint &attr) {
     return "String";
   if (storage == "ArrayAttr")
     return "Array";
-  return storage == "SymbolRefAttr" || storage == "FlatSymbolRefAttr" ? "SymbolRef" : "AnyAttr";
+  return storage == "SymbolRefAttr" || storage == "FlatSymbolRefAttr"
+             ? "SymbolRef"
+             : "AnyAttr";
 }
 
 std::string attrSyntax(OpPlanner &planner, const FormatElement &element,
@@ -64,8 +74,10 @@ std::string attrSyntax(OpPlanner &planner, const FormatElement &element,
   const AttrConstraint &attr = element.part->attr();
   auto add = [&](StringRef form, std::vector<std::string> rest) {
     std::string scope = planner.text("${rt}::AttrSyntax::");
-    rest.insert(rest.begin(), {scope + form.str(), scope + startOf(attr).str()});
-    return "&" + planner.addTable("attrSyntax", "${rt}::AttrSyntax", braced(rest));
+    rest.insert(rest.begin(),
+                {scope + form.str(), scope + startOf(attr).str()});
+    return "&" +
+           planner.addTable("attrSyntax", "${rt}::AttrSyntax", braced(rest));
   };
   if (attr.isWrittenAsCase)
     return add("Enum", {"", "", "\"\"", "&" + enumSyntax(planner, *attr.base)});
@@ -75,8 +87,10 @@ std::string attrSyntax(OpPlanner &planner, const FormatElement &element,
   std::string makeType;
   if (!attr.valueTypeCall.empty())
     makeType = planner.addFunction(
-        "makeType", "${ir}::Type", {{planner.ir("MLIRContext *"), "odsContext"}},
-        "return " + planner.withContext(attr.valueTypeCall, "odsContext") + ";");
+        "makeType", "${ir}::Type",
+        {{planner.ir("MLIRContext *"), "odsContext"}},
+        "return " + planner.withContext(attr.valueTypeCall, "odsContext") +
+            ";");
   std::string starts = mayLack ? shortStarts(attr) : "";
   // The full form is the only one that is sure to be found where it may lack.
   if (element.isQualified || canonicalType(attr.storageType) == "Attribute" ||
@@ -84,7 +98,8 @@ std::string attrSyntax(OpPlanner &planner, const FormatElement &element,
     return add(makeType.empty() ? "Full" : "WithoutType", {makeType});
   return add(makeType.empty() ? "Short" : "WithoutType",
              {makeType,
-              planner.text("&${rt}::shortAttrSyntax<${type}>", {{"type", attr.storageType}}),
+              planner.text("&${rt}::shortAttrSyntax<${type}>",
+                           {{"type", attr.storageType}}),
               stringLiteral(starts)});
 }
 

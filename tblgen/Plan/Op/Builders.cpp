@@ -23,16 +23,19 @@ static void addFunctions(OpPlanner &planner, ArrayRef<Param> params,
   auto add = [&](StringRef returnType, StringRef name, std::vector<Param> all,
                  const std::optional<std::string> &body) {
     llvm::append_range(all, params);
-    MethodPlan &method = planner.cls.define(returnType, name, std::move(all), body.value_or(""));
+    MethodPlan &method =
+        planner.cls.define(returnType, name, std::move(all), body.value_or(""));
     method.makeStatic().deprecate(deprecation);
     if (!body || bodies.isInline)
-      method.defined = body ? MethodPlan::Defined::InClass : MethodPlan::Defined::ByAuthor;
+      method.defined =
+          body ? MethodPlan::Defined::InClass : MethodPlan::Defined::ByAuthor;
   };
   Param builder = {planner.ir("OpBuilder &"), "odsBuilder"};
   StringRef op = planner.model.className;
   add("void", "build", {builder, {planner.ir("OperationState &"), "odsState"}},
       bodies.build);
-  add(op, "create", {builder, {planner.ir("Location"), "odsLoc"}}, bodies.create);
+  add(op, "create", {builder, {planner.ir("Location"), "odsLoc"}},
+      bodies.create);
   add(op, "create", {{planner.ir("ImplicitLocOpBuilder &"), "odsBuilder"}},
       bodies.createImplicit);
 }
@@ -41,7 +44,8 @@ static void addFunctions(OpPlanner &planner, ArrayRef<Param> params,
 static Bodies throughBuild(OpPlanner &planner, ArrayRef<Param> params,
                            std::optional<std::string> build) {
   std::string args = joinMapped(params, "", [](const Param &param) {
-    return expand(", static_cast<decltype(${name}) &&>(${name})", {{"name", param.name}});
+    return expand(", static_cast<decltype(${name}) &&>(${name})",
+                  {{"name", param.name}});
   });
   return {std::move(build),
           planner.text("${rt}::PendingOp odsPending(odsSchema, odsLoc);\n"
@@ -52,37 +56,47 @@ static Bodies throughBuild(OpPlanner &planner, ArrayRef<Param> params,
 }
 
 static void addWrittenBuilder(OpPlanner &planner, const BuilderModel &builder) {
-  planner.cls.origin = builder.hook.empty() ? Origin{"a builder", "", builder.site}
-                                            : Origin{"hook", builder.hook, builder.site};
+  planner.cls.origin = builder.hook.empty()
+                           ? Origin{"a builder", "", builder.site}
+                           : Origin{"hook", builder.hook, builder.site};
   std::vector<Param> params = builder.params;
   for (auto [index, param] : llvm::enumerate(params))
     if (param.name.empty())
       param.name = "odsArg" + llvm::utostr(index);
   std::optional<std::string> body;
   if (!builder.body.empty())
-    body = substitute(builder.body, {{"_builder", "odsBuilder"}, {"_state", "odsState"}},
+    body = substitute(builder.body,
+                      {{"_builder", "odsBuilder"}, {"_state", "odsState"}},
                       InStrings::Keep);
-  addFunctions(planner, params, throughBuild(planner, params, body), builder.deprecation);
+  addFunctions(planner, params, throughBuild(planner, params, body),
+               builder.deprecation);
 }
 
-static void addDefaultBuilder(OpPlanner &planner, const DefaultBuilder &builder) {
+static void addDefaultBuilder(OpPlanner &planner,
+                              const DefaultBuilder &builder) {
   std::string args = planner.text(
       "${rt}::ResultsFrom::${results}, ${rt}::Takes::${takes}, {${args}}",
       {{"results", builder.results},
        {"takes", builder.takes},
-       {"args", joinMapped(builder.engineArgs, ", ",
-                           [](const std::string &name) { return "&" + name; })}});
-  auto call = [&](StringRef pattern) { return planner.text(pattern, {{"args", args}}); };
+       {"args",
+        joinMapped(builder.engineArgs, ", ",
+                   [](const std::string &name) { return "&" + name; })}});
+  auto call = [&](StringRef pattern) {
+    return planner.text(pattern, {{"args", args}});
+  };
   std::string build = call("${rt}::build(odsSchema, odsState, ${args});");
   if (builder.propertySetters.empty())
     return addFunctions(
         planner, builder.params,
-        {build, call("return ${op}(${rt}::create(odsSchema, odsBuilder, odsLoc, ${args}));"),
+        {build,
+         call("return ${op}(${rt}::create(odsSchema, odsBuilder, odsLoc, "
+              "${args}));"),
          call("return ${op}(${rt}::create(odsSchema, odsBuilder, ${args}));"),
          builder.hasCompleteTypes});
-  std::string setProperties = planner.text(
-      "auto &odsProperties =\n"
-      "    *static_cast<Properties *>(${rt}::addProperties(odsSchema, odsState));\n");
+  std::string setProperties =
+      planner.text("auto &odsProperties =\n"
+                   "    *static_cast<Properties "
+                   "*>(${rt}::addProperties(odsSchema, odsState));\n");
   for (const std::string &setter : builder.propertySetters)
     setProperties += "odsProperties." + setter + ";\n";
   addFunctions(planner, builder.params,
@@ -93,7 +107,8 @@ void addBuilders(OpPlanner &planner) {
   // No call could choose a builder that a longer one covers.
   auto isCovered = [&](const BuilderModel &builder) {
     return llvm::any_of(planner.op.builders, [&](const BuilderModel &other) {
-      return other.params.size() > builder.params.size() && covers(other.params, builder.params);
+      return other.params.size() > builder.params.size() &&
+             covers(other.params, builder.params);
     });
   };
   for (const BuilderModel &builder : planner.op.builders)

@@ -27,7 +27,8 @@ public:
       else if (part->kind == PartKind::Property)
         addProperty(*part, index >= firstDefault);
       else if (!planner.op.holdsNestedSizes(*part))
-        attrArgs[planner.op.slotOf(*part)] = addAttr(*part, index >= firstDefault);
+        attrArgs[planner.op.slotOf(*part)] =
+            addAttr(*part, index >= firstDefault);
     }
     llvm::erase(attrArgs, "");
     llvm::append_range(builder.engineArgs, attrArgs);
@@ -59,7 +60,8 @@ private:
   }
 
   static std::string nameOr(const PartModel &part, StringRef prefix) {
-    return part.name.empty() ? (prefix + Twine(part.index)).str() : part.name.str();
+    return part.name.empty() ? (prefix + Twine(part.index)).str()
+                             : part.name.str();
   }
 
   std::string operandType(const PartModel &operand) const {
@@ -69,7 +71,8 @@ private:
   }
 
   /// Returns the name that the parameter gets.
-  std::string add(StringRef type, StringRef wanted, std::string defaultValue = {}) {
+  std::string add(StringRef type, StringRef wanted,
+                  std::string defaultValue = {}) {
     std::string name = identifier(wanted);
     while (!names.insert(name).second || name == model.className)
       name += '_';
@@ -88,14 +91,16 @@ private:
     if (!takesValues() || !attr.buildsFromValue())
       return add(attr.storageType, part.name, hasDefault ? "nullptr" : "");
     builder.hasCompleteTypes &= hasCompleteValue(attr);
-    return add(attr.returnType, part.name, hasDefault ? attr.defaultValue.str() : "");
+    return add(attr.returnType, part.name,
+               hasDefault ? attr.defaultValue.str() : "");
   }
 
   void addProperty(const PartModel &part, bool hasDefault) {
     const PropertyConstraint &property = part.property();
     std::string name = add(property.interfaceType, part.name,
                            hasDefault ? property.defaultValue.str() : "");
-    builder.propertySetters.push_back(accessorName("set", part.name) + "(" + name + ")");
+    builder.propertySetters.push_back(accessorName("set", part.name) + "(" +
+                                      name + ")");
   }
 
   static bool canDefault(const PartModel *part) {
@@ -103,7 +108,8 @@ private:
       return part->property().hasDefault();
     // A default that needs a builder cannot be a default argument.
     return part->kind == PartKind::Attr && part->attr().hasDefault() &&
-           (!part->attr().buildsFromValue() || placeholdersOf(part->attr().defaultValue).empty());
+           (!part->attr().buildsFromValue() ||
+            placeholdersOf(part->attr().defaultValue).empty());
   }
 
   size_t firstDefaultArgument() const {
@@ -120,7 +126,8 @@ private:
     if (takesValues() || llvm::any_of(model.attrs, tellsApart))
       return first;
     for (size_t i = first; i != arguments.size(); ++i)
-      if (arguments[i]->kind == PartKind::Attr && arguments[i]->attr().buildsFromValue())
+      if (arguments[i]->kind == PartKind::Attr &&
+          arguments[i]->attr().buildsFromValue())
         return i + 1;
     return first;
   }
@@ -128,9 +135,9 @@ private:
   const OpPlanner &planner;
   const OpModel &model;
   DefaultBuilder builder;
-  llvm::StringSet<> names = {"odsBuilder", "odsState",      "odsLoc",     "odsSchema",
-                             "odsPending", "odsProperties", "Properties", "build",
-                             "create"};
+  llvm::StringSet<> names = {"odsBuilder", "odsState",   "odsLoc",
+                             "odsSchema",  "odsPending", "odsProperties",
+                             "Properties", "build",      "create"};
 };
 
 } // namespace
@@ -139,18 +146,23 @@ static bool startsWithTypes(ArrayRef<Param> params, ArrayRef<Param> prefix) {
   return prefix.size() <= params.size() &&
          llvm::equal(params.take_front(prefix.size()), prefix,
                      [](const Param &lhs, const Param &rhs) {
-                       return canonicalType(lhs.type) == canonicalType(rhs.type);
+                       return canonicalType(lhs.type) ==
+                              canonicalType(rhs.type);
                      });
 }
 
 bool covers(ArrayRef<Param> params, ArrayRef<Param> other) {
   return startsWithTypes(params, other) &&
-         (params.size() == other.size() || !params[other.size()].defaultValue.empty());
+         (params.size() == other.size() ||
+          !params[other.size()].defaultValue.empty());
 }
 
 static void addUnlessCovered(std::vector<DefaultBuilder> &builders,
-                             DefaultBuilder builder, ArrayRef<BuilderModel> written) {
-  auto coversNew = [&](const auto &other) { return covers(other.params, builder.params); };
+                             DefaultBuilder builder,
+                             ArrayRef<BuilderModel> written) {
+  auto coversNew = [&](const auto &other) {
+    return covers(other.params, builder.params);
+  };
   if (llvm::any_of(written, coversNew) || llvm::any_of(builders, coversNew))
     return;
   // A written builder keeps the calls that match it.
@@ -169,17 +181,20 @@ std::vector<DefaultBuilder> defaultBuilders(const OpPlanner &planner) {
   const OpModel &model = op.model;
   std::vector<DefaultBuilder> builders;
   auto addWithParts = [&](StringRef results, StringRef takes) {
-    addUnlessCovered(builders, Signature(planner, results, takes).withParts(), op.builders);
+    addUnlessCovered(builders, Signature(planner, results, takes).withParts(),
+                     op.builders);
   };
   auto addWithRanges = [&](StringRef results) {
     for (StringRef takes : {"Ranges", "Properties"})
       if (takes == "Ranges" || model.dialect->usesProperties)
-        addUnlessCovered(builders, Signature(planner, results, takes).withRanges(),
+        addUnlessCovered(builders,
+                         Signature(planner, results, takes).withRanges(),
                          op.builders);
   };
 
-  bool hasValues = llvm::any_of(
-      model.attrs, [](const PartModel &part) { return part.attr().buildsFromValue(); });
+  bool hasValues = llvm::any_of(model.attrs, [](const PartModel &part) {
+    return part.attr().buildsFromValue();
+  });
   for (StringRef takes : {"Parts", "Values"}) {
     if (takes == "Values" && !hasValues)
       break;

@@ -12,20 +12,22 @@ static std::string effectCode(OpPlanner &planner, const Effect &effect,
   StringRef pattern = "${rt}::addEffect<${kind}>(${args});\n";
   std::string target;
   if (part && part->isValue()) {
-    pattern = part->kind == PartKind::Operand
-                  ? "${rt}::addOperandEffects<${kind}>(${args}, *this, ${target});\n"
-                  : "${rt}::addResultEffects<${kind}>(${args}, *this, ${target});\n";
+    pattern =
+        part->kind == PartKind::Operand
+            ? "${rt}::addOperandEffects<${kind}>(${args}, *this, ${target});\n"
+            : "${rt}::addResultEffects<${kind}>(${args}, *this, ${target});\n";
     target = spanCode(planner, *part);
   } else if (part) {
     pattern = "if (auto symbol = ${target})\n"
               "  ${rt}::addEffect<${kind}>(${args}, symbol);\n";
     target = part->getter() + "Attr()";
   }
-  return planner.text(
-      pattern, {{"kind", (effect.effect + ", " + effect.resource).str()},
-                {"args", ("effects, " + Twine(effect.stage) +
-                          (effect.isFullRegion ? ", true" : ", false")).str()},
-                {"target", target}});
+  return planner.text(pattern,
+                      {{"kind", (effect.effect + ", " + effect.resource).str()},
+                       {"args", ("effects, " + Twine(effect.stage) +
+                                 (effect.isFullRegion ? ", true" : ", false"))
+                                    .str()},
+                       {"target", target}});
 }
 
 static bool canHaveEffects(const PartModel &part) {
@@ -52,17 +54,18 @@ void addEffects(OpPlanner &planner) {
     }
   }
   for (auto &[baseEffect, body] : bodies) {
-    Param effects = {
-        planner.text("::llvm::SmallVectorImpl<${ir}::SideEffects::EffectInstance<${base}>> &",
-                     {{"base", baseEffect}}),
-        "effects"};
+    Param effects = {planner.text("::llvm::SmallVectorImpl<${ir}::SideEffects::"
+                                  "EffectInstance<${base}>> &",
+                                  {{"base", baseEffect}}),
+                     "effects"};
     if (!body.empty()) {
       planner.cls.define("void", "getEffects", {effects}, body);
       continue;
     }
     planner.cls.defineInline("void", "getEffects", {effects}, "");
     if (canonicalType(baseEffect) == "MemoryEffectsEffect")
-      planner.sharedModels[planner.ir("MemoryEffectOpInterface::Trait")] = "attachNoEffects";
+      planner.sharedModels[planner.ir("MemoryEffectOpInterface::Trait")] =
+          "attachNoEffects";
   }
 }
 

@@ -9,18 +9,23 @@ static std::string buildAttr(OpPlanner &planner, const AttrConstraint &attr,
                              StringRef value) {
   // Some constraints quote the placeholder, for the sake of literal defaults.
   std::string call = replaceAll(attr.builderCall, "\"$0\"", "$0");
-  return "return " + planner.withContext(call, "odsContext", {{"0", value}}) + ";";
+  return "return " + planner.withContext(call, "odsContext", {{"0", value}}) +
+         ";";
 }
 
-static std::string addMakeDefault(OpPlanner &planner, const AttrConstraint &attr) {
+static std::string addMakeDefault(OpPlanner &planner,
+                                  const AttrConstraint &attr) {
   if (!attr.hasDefault() || attr.isUnit)
     return "";
   return planner.addFunction(
-      "makeDefault", "${ir}::Attribute", {{planner.ir("MLIRContext *"), "odsContext"}},
-      buildAttr(planner, attr, planner.withContext(attr.defaultValue, "odsContext")));
+      "makeDefault", "${ir}::Attribute",
+      {{planner.ir("MLIRContext *"), "odsContext"}},
+      buildAttr(planner, attr,
+                planner.withContext(attr.defaultValue, "odsContext")));
 }
 
-static std::string addFromValue(OpPlanner &planner, const AttrConstraint &attr) {
+static std::string addFromValue(OpPlanner &planner,
+                                const AttrConstraint &attr) {
   const AttrConstraint *value = valueConstraint(attr);
   if (!value)
     return "";
@@ -36,15 +41,18 @@ std::string attrKind(OpPlanner &planner, const PartModel &part) {
   const AttrConstraint &attr = part.attr();
   std::string holds;
   if (!attr.predicate.empty() && !planner.opPredicates.contains(&part))
-    holds = planner.addPredicate(
-        {{planner.ir("Attribute"), "attr"}},
-        planner.withContext(attr.predicate, "attr.getContext()", {{"_self", "attr"}}));
+    holds = planner.addPredicate({{planner.ir("Attribute"), "attr"}},
+                                 planner.withContext(attr.predicate,
+                                                     "attr.getContext()",
+                                                     {{"_self", "attr"}}));
   return planner.addTable(
       "attrKind", "${rt}::AttrKind",
-      braced({planner.text("&${rt}::attrStorage<${type}>", {{"type", attr.storageType}}),
-              stringLiteral(attr.storageType.ltrim(':')), holds, stringLiteral(attr.summary),
-              addMakeDefault(planner, attr), addFromValue(planner, attr),
-              attr.isOptional ? "true" : "false", attr.buildsFromValue() ? "true" : "false"}));
+      braced({planner.text("&${rt}::attrStorage<${type}>",
+                           {{"type", attr.storageType}}),
+              stringLiteral(attr.storageType.ltrim(':')), holds,
+              stringLiteral(attr.summary), addMakeDefault(planner, attr),
+              addFromValue(planner, attr), attr.isOptional ? "true" : "false",
+              attr.buildsFromValue() ? "true" : "false"}));
 }
 
 namespace {
@@ -56,8 +64,9 @@ public:
 
   std::string kind() {
     bool inFormat = planner.op.format && planner.op.format->writes(part);
-    return braced({stringLiteral(property.summary), holds(), fromAttr(), toAttr(), hash(),
-                   setDefault(), isDefault(), inFormat && isParsed() ? parse() : "",
+    return braced({stringLiteral(property.summary), holds(), fromAttr(),
+                   toAttr(), hash(), setDefault(), isDefault(),
+                   inFormat && isParsed() ? parse() : "",
                    inFormat && isParsed() ? parseOptional() : "",
                    inFormat && isParsed() ? print() : "", encoding()});
   }
@@ -79,8 +88,9 @@ private:
                                             {"_writer", "writer"}});
     std::string prologue;
     if (mentions(body, "propStorage"))
-      prologue = expand("auto &propStorage = *static_cast<${const}${type} *>(odsField);\n",
-                        {{"const", constness}, {"type", property.storageType}});
+      prologue = expand(
+          "auto &propStorage = *static_cast<${const}${type} *>(odsField);\n",
+          {{"const", constness}, {"type", property.storageType}});
     if (role.starts_with("parse") && mentions(body, "ctx"))
       prologue += "auto *ctx = parser.getContext();\n";
     return planner.addFunction(role, returnType, params, prologue + body);
@@ -91,7 +101,8 @@ private:
     bool passedToDirective = false;
     walk(planner.op.format->elements, [&](const FormatElement &element) {
       for (const FormatElement &child : element.children)
-        passedToDirective |= element.kind == FormatElement::Custom && child.part == &part;
+        passedToDirective |=
+            element.kind == FormatElement::Custom && child.part == &part;
     });
     return !passedToDirective;
   }
@@ -99,23 +110,27 @@ private:
   Param context() const { return {planner.ir("MLIRContext *"), "ctx"}; }
   Param parser() const { return {planner.ir("OpAsmParser &"), "parser"}; }
   std::string value() const {
-    return ("static_cast<" + property.interfaceType + ">(" + property.convertFromStorage + ")").str();
+    return ("static_cast<" + property.interfaceType + ">(" +
+            property.convertFromStorage + ")")
+        .str();
   }
 
   std::string holds() {
     if (property.predicate.empty() || planner.opPredicates.contains(&part))
       return "";
     return add("holds", "bool", Reads, {},
-               property.interfaceType + " prop = " + property.convertFromStorage +
+               property.interfaceType +
+                   " prop = " + property.convertFromStorage +
                    ";\nreturn static_cast<bool>(" +
                    substitute(property.predicate, {{"_self", "prop"}}) + ");");
   }
 
   std::string fromAttr() {
-    return add("fromAttr", "::llvm::LogicalResult", Writes,
-               {{planner.ir("Attribute"), "propAttr"},
-                {planner.text("${rt}::EmitErrorFn"), "emitError"}},
-               usingHost("convertFromAttribute", property.convertFromAttribute) + ";");
+    return add(
+        "fromAttr", "::llvm::LogicalResult", Writes,
+        {{planner.ir("Attribute"), "propAttr"},
+         {planner.text("${rt}::EmitErrorFn"), "emitError"}},
+        usingHost("convertFromAttribute", property.convertFromAttribute) + ";");
   }
 
   std::string toAttr() {
@@ -132,15 +147,18 @@ private:
   }
 
   std::string hash() {
-    return add("hash", "::llvm::hash_code", Reads, {},
-               "using ::llvm::hash_value;\nreturn " +
-                   (property.hash.empty() ? "hash_value($_storage)" : property.hash) + ";");
+    return add(
+        "hash", "::llvm::hash_code", Reads, {},
+        "using ::llvm::hash_value;\nreturn " +
+            (property.hash.empty() ? "hash_value($_storage)" : property.hash) +
+            ";");
   }
 
   std::string setDefault() {
     if (!property.hasDefault())
       return "";
-    return add("setDefault", "void", Writes, {}, "$_storage = " + property.initializer + ";");
+    return add("setDefault", "void", Writes, {},
+               "$_storage = " + property.initializer + ";");
   }
 
   std::string isDefault() {
@@ -158,26 +176,31 @@ private:
   std::string parseOptional() {
     if (property.optionalParser.trim().empty())
       return "";
-    return add("parseOptional", "${ir}::OptionalParseResult", Writes, {parser()},
+    return add("parseOptional", "${ir}::OptionalParseResult", Writes,
+               {parser()},
                dedent(property.optionalParser) + "\nreturn ::llvm::success();");
   }
 
   std::string print() {
-    return add("print", "void", Reads, {{planner.ir("OpAsmPrinter &"), "_odsPrinter"}, context()},
+    return add("print", "void", Reads,
+               {{planner.ir("OpAsmPrinter &"), "_odsPrinter"}, context()},
                dedent(property.printer) + ";");
   }
 
   std::string encoding() {
     if (planner.model.hasCustomEncoding)
       return "nullptr";
-    std::string read = add("read", "::llvm::LogicalResult", Writes,
-                           {{planner.ir("DialectBytecodeReader &"), "reader"}, context()},
-                           usingHost("convertFromAttribute", property.read) +
-                               ";\nreturn ::llvm::success();");
-    std::string write = add("write", "void", Reads,
-                            {{planner.ir("DialectBytecodeWriter &"), "writer"}, context()},
-                            usingHost("convertToAttribute", property.write) + ";");
-    return "&" + planner.addTable("encoding", "${rt}::PropertyEncoding", braced({read, write}));
+    std::string read =
+        add("read", "::llvm::LogicalResult", Writes,
+            {{planner.ir("DialectBytecodeReader &"), "reader"}, context()},
+            usingHost("convertFromAttribute", property.read) +
+                ";\nreturn ::llvm::success();");
+    std::string write =
+        add("write", "void", Reads,
+            {{planner.ir("DialectBytecodeWriter &"), "writer"}, context()},
+            usingHost("convertToAttribute", property.write) + ";");
+    return "&" + planner.addTable("encoding", "${rt}::PropertyEncoding",
+                                  braced({read, write}));
   }
 
   OpPlanner &planner;

@@ -20,10 +20,12 @@ static std::string ruleFromAttr(OpPlanner &planner, const TypeSource &source) {
   if (canonicalType(storage) == "Attribute")
     storage = planner.ir("TypedAttr");
   std::string self = "::llvm::cast<" + storage + ">(odsInput.attr).getType()";
-  return braced({planner.text("${rt}::TypeRule::Attr"),
-                 llvm::utostr(planner.op.slotOf(*source.part)),
-                 addTransform(planner, source.transform.empty() ? "$_self" : source.transform,
-                              self)});
+  return braced(
+      {planner.text("${rt}::TypeRule::Attr"),
+       llvm::utostr(planner.op.slotOf(*source.part)),
+       addTransform(planner,
+                    source.transform.empty() ? "$_self" : source.transform,
+                    self)});
 }
 
 std::string typeRule(OpPlanner &planner, const PartModel &value,
@@ -43,14 +45,16 @@ std::string typeRule(OpPlanner &planner, const PartModel &value,
        source.transform.empty()
            ? ""
            : addTransform(planner, source.transform,
-                          part.isList() ? "odsInput.types" : "odsInput.types.front()")});
+                          part.isList() ? "odsInput.types"
+                                        : "odsInput.types.front()")});
 }
 
 void addInference(OpPlanner &planner) {
   if (!planner.op.infersTypes())
     return;
   if (planner.op.inferredResults.empty())
-    return planner.setCallback(Callback::InferTypes, "${rt}::call::inferTypes<${op}>");
+    return planner.setCallback(Callback::InferTypes,
+                               "${rt}::call::inferTypes<${op}>");
   planner.cls
       .defineInline(
           "::llvm::LogicalResult", "inferReturnTypes",
@@ -61,12 +65,14 @@ void addInference(OpPlanner &planner) {
            {planner.ir("OpaqueProperties"), "properties"},
            {planner.ir("RegionRange"), "regions"},
            {planner.text("::llvm::SmallVectorImpl<${ir}::Type> &"), "types"}},
-          planner.text("return ${rt}::inferDeclaredTypes(context, operands, attributes, "
-                       "properties, types, odsSchema);"))
+          planner.text(
+              "return ${rt}::inferDeclaredTypes(context, operands, attributes, "
+              "properties, types, odsSchema);"))
       .makeStatic();
   planner.setCallback(Callback::InferTypes, "${op}::inferReturnTypes");
   planner.setCallback(Callback::RefineTypes, "${rt}::call::refineTypes<${op}>");
-  planner.sharedModels[planner.ir("InferTypeOpInterface::Trait")] = "attachTypeInference";
+  planner.sharedModels[planner.ir("InferTypeOpInterface::Trait")] =
+      "attachTypeInference";
 }
 
 } // namespace tenon::tblgen

@@ -11,23 +11,26 @@ void addIdentity(OpPlanner &planner) {
   cls.name = planner.model.className;
   cls.comment = planner.model.summary;
   cls.addLabel("public");
-  cls.addText(planner.text(
-      "using OpFacade::OpFacade;\n"
-      "using Op::print;\n"
-      "template <typename RangeT>\n"
-      "using GenericAdaptor = ${op}GenericAdaptor<RangeT>;\n"
-      "using Adaptor = ${op}Adaptor;\n"
-      "using FoldAdaptor = ${op}GenericAdaptor<::llvm::ArrayRef<${ir}::Attribute>>;\n"
-      "static const ${rt}::OpSchema odsSchema;\n"
-      "struct OdsImpl;"));
+  cls.addText(
+      planner.text("using OpFacade::OpFacade;\n"
+                   "using Op::print;\n"
+                   "template <typename RangeT>\n"
+                   "using GenericAdaptor = ${op}GenericAdaptor<RangeT>;\n"
+                   "using Adaptor = ${op}Adaptor;\n"
+                   "using FoldAdaptor = "
+                   "${op}GenericAdaptor<::llvm::ArrayRef<${ir}::Attribute>>;\n"
+                   "static const ${rt}::OpSchema odsSchema;\n"
+                   "struct OdsImpl;"));
   cls.defineInline("::llvm::StringLiteral", "getOperationName", {},
-                   "return ::llvm::StringLiteral(" + stringLiteral(planner.model.name) + ");")
+                   "return ::llvm::StringLiteral(" +
+                       stringLiteral(planner.model.name) + ");")
       .makeStatic()
       .withSpecifier("constexpr");
   if (planner.op.hasProperties())
     cls.defineInline(
         "Properties &", "getProperties", {},
-        planner.text("return *static_cast<Properties *>(${rt}::propertiesOf(*this));"));
+        planner.text(
+            "return *static_cast<Properties *>(${rt}::propertiesOf(*this));"));
 }
 
 static void addFolder(OpPlanner &planner) {
@@ -36,7 +39,9 @@ static void addFolder(OpPlanner &planner) {
     planner.cls.declare(planner.ir("OpFoldResult"), "fold", params);
     return;
   }
-  params.push_back({planner.text("::llvm::SmallVectorImpl<${ir}::OpFoldResult> &"), "results"});
+  params.push_back(
+      {planner.text("::llvm::SmallVectorImpl<${ir}::OpFoldResult> &"),
+       "results"});
   planner.cls.declare("::llvm::LogicalResult", "fold", params);
 }
 
@@ -47,7 +52,8 @@ void addRewriting(OpPlanner &planner) {
   if (model.hasCanonicalizeMethod)
     planner.cls
         .declare("::llvm::LogicalResult", "canonicalize",
-                 {{model.className.str(), "op"}, {planner.ir("PatternRewriter &"), "rewriter"}})
+                 {{model.className.str(), "op"},
+                  {planner.ir("PatternRewriter &"), "rewriter"}})
         .makeStatic();
   StringRef name = "getCanonicalizationPatterns";
   std::vector<Param> params = {{planner.ir("RewritePatternSet &"), "results"},
@@ -61,27 +67,33 @@ void addRewriting(OpPlanner &planner) {
                              "${rt}::call::canonicalize<${op}>);"))
         .makeStatic();
   if (model.hasCanonicalizer || model.hasCanonicalizeMethod)
-    planner.setCallback(Callback::AddPatterns, "${op}::getCanonicalizationPatterns");
+    planner.setCallback(Callback::AddPatterns,
+                        "${op}::getCanonicalizationPatterns");
   else if (planner.op.mayDeclare(name))
-    planner.setCallback(Callback::AddPatterns, "${rt}::call::addPatterns<${op}>");
+    planner.setCallback(Callback::AddPatterns,
+                        "${rt}::call::addPatterns<${op}>");
 }
 
 void addResultNames(OpPlanner &planner) {
-  if (planner.model.results.size() < 2 || planner.op.hasTrait("OpAsmOpInterface::Trait"))
+  if (planner.model.results.size() < 2 ||
+      planner.op.hasTrait("OpAsmOpInterface::Trait"))
     return;
   std::string trait = planner.ir("OpAsmOpInterface::Trait");
   planner.impliedInterfaces.push_back(trait);
-  planner.cls.defineInline("void", "getAsmResultNames",
-                           {{planner.ir("OpAsmSetValueNameFn"), "setNameFn"}},
-                           planner.text("${rt}::nameResults(odsSchema, *this, setNameFn);"));
+  planner.cls.defineInline(
+      "void", "getAsmResultNames",
+      {{planner.ir("OpAsmSetValueNameFn"), "setNameFn"}},
+      planner.text("${rt}::nameResults(odsSchema, *this, setNameFn);"));
   planner.sharedModels[trait] = "attachResultNames";
 }
 
 static void addHookMethod(ClassPlan &cls, const AddedMethod &added) {
-  MethodPlan &method = !added.body ? cls.declare(added.returnType, added.name, added.params)
-                       : added.isInline
-                           ? cls.defineInline(added.returnType, added.name, added.params, *added.body)
-                           : cls.define(added.returnType, added.name, added.params, *added.body);
+  MethodPlan &method =
+      !added.body ? cls.declare(added.returnType, added.name, added.params)
+      : added.isInline
+          ? cls.defineInline(added.returnType, added.name, added.params,
+                             *added.body)
+          : cls.define(added.returnType, added.name, added.params, *added.body);
   method.comment = added.comment;
   if (added.isStatic)
     method.makeStatic();
@@ -101,12 +113,13 @@ void addInterfaceMethods(OpPlanner &planner) {
   for (const TraitModel *trait : op.traits) {
     if (!op.declaresMethodsOf(*trait))
       continue;
-    planner.cls.origin = {"interface", displayName(trait->def).str(), {op.model.def, "traits"}};
+    planner.cls.origin = {
+        "interface", displayName(trait->def).str(), {op.model.def, "traits"}};
     for (const MethodSignature &signature : trait->methods) {
       if (planner.cls.hasMethod(signature.name, signature.params))
         continue;
-      MethodPlan &method =
-          planner.cls.declare(signature.returnType, signature.name, signature.params);
+      MethodPlan &method = planner.cls.declare(
+          signature.returnType, signature.name, signature.params);
       if (signature.isStatic)
         method.makeStatic();
     }
@@ -116,8 +129,9 @@ void addInterfaceMethods(OpPlanner &planner) {
   for (const TraitModel *trait : op.traits)
     for (StringRef name : trait->inheritedMethods)
       if (trait->declaresMethods && inherited.insert(name).second)
-        planner.cls.addText(planner.text("using ${trait}<${op}>::${name};",
-                                         {{"trait", trait->cppName}, {"name", name}}));
+        planner.cls.addText(
+            planner.text("using ${trait}<${op}>::${name};",
+                         {{"trait", trait->cppName}, {"name", name}}));
 }
 
 void addExtraDeclaration(OpPlanner &planner) {

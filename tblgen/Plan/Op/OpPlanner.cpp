@@ -2,7 +2,8 @@
 
 namespace tenon::tblgen {
 
-std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host) {
+std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops,
+                            const Host &host) {
   std::vector<OpPlan> plans(ops.size());
   TablePool pool;
   for (auto [op, plan] : llvm::zip(ops, plans)) {
@@ -26,7 +27,8 @@ OpPlanner::OpPlanner(const ResolvedOp &op, const Host &host, TablePool &pool,
 std::string OpPlanner::intern(std::string &section, StringRef role,
                               const Twine &key, const Twine &before,
                               const Twine &after) {
-  auto [entry, isNew] = pool.try_emplace((model.cppNamespace + " " + key).str());
+  auto [entry, isNew] =
+      pool.try_emplace((model.cppNamespace + " " + key).str());
   if (!isNew)
     return entry->second;
   // A source file may include the definitions of several dialects.
@@ -59,9 +61,13 @@ std::string OpPlanner::addStruct(StringRef role, StringRef fields) {
 
 /// Leaves the parameters that `body` does not use unnamed.
 static std::string signatureAndBody(ArrayRef<Param> params, StringRef body) {
-  return "(" + joinMapped(params, ", ", [&](const Param &param) {
-           return declarator(param.type, uses(body, param.name) ? param.name : "");
-         }) + ") {\n" + indent(body) + "}";
+  return "(" +
+         joinMapped(params, ", ",
+                    [&](const Param &param) {
+                      return declarator(
+                          param.type, uses(body, param.name) ? param.name : "");
+                    }) +
+         ") {\n" + indent(body) + "}";
 }
 
 std::string OpPlanner::addFunction(StringRef role, StringRef returnType,
@@ -87,7 +93,8 @@ std::string OpPlanner::addPredicate(ArrayRef<Param> params,
 
 std::string OpPlanner::withContext(StringRef snippet, StringRef context,
                                    ArrayRef<Var> vars) const {
-  std::string builder = text("${ir}::Builder(${context})", {{"context", context}});
+  std::string builder =
+      text("${ir}::Builder(${context})", {{"context", context}});
   std::vector<Var> all = {{"_builder", builder}, {"_ctxt", context}};
   llvm::append_range(all, vars);
   return substitute(snippet, all, InStrings::Keep);
@@ -102,9 +109,12 @@ void OpPlanner::setCallback(Callback which, StringRef pattern) {
 std::string braced(ArrayRef<std::string> elements) {
   while (!elements.empty() && elements.back().empty())
     elements = elements.drop_back();
-  return "{" + joinMapped(elements, ", ", [](StringRef element) {
-           return element.empty() ? "{}" : element;
-         }) + "}";
+  return "{" +
+         joinMapped(elements, ", ",
+                    [](StringRef element) {
+                      return element.empty() ? "{}" : element;
+                    }) +
+         "}";
 }
 
 } // namespace tenon::tblgen

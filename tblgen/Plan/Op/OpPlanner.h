@@ -33,7 +33,8 @@ enum class Callback : uint8_t {
 
 class OpPlanner {
 public:
-  OpPlanner(const ResolvedOp &op, const Host &host, TablePool &pool, OpPlan &plan);
+  OpPlanner(const ResolvedOp &op, const Host &host, TablePool &pool,
+            OpPlan &plan);
 
   /// Expands a template that may use the host's spellings and `${op}`.
   std::string text(StringRef pattern, ArrayRef<Var> vars = {}) const {

@@ -39,12 +39,14 @@ static std::vector<Field> fieldsOf(const ResolvedOp &op) {
   for (const PartModel &part : op.model.properties) {
     const PropertyConstraint &property = part.property();
     fields.push_back(
-        {part.name.str(), property.storageType.str(), property.interfaceType.str(),
+        {part.name.str(), property.storageType.str(),
+         property.interfaceType.str(),
          property.hasDefault() ? " = " + property.initializer.str() : "",
          property.convertFromStorage.str(), dedent(property.assignToStorage)});
   }
   if (op.hasOperandSizes())
-    fields.push_back(sizesField("operandSegmentSizes", op.model.operands.size()));
+    fields.push_back(
+        sizesField("operandSegmentSizes", op.model.operands.size()));
   if (op.hasResultSizes())
     fields.push_back(sizesField("resultSegmentSizes", op.model.results.size()));
   return fields;
@@ -68,10 +70,12 @@ static void addField(ClassPlan &cls, const Field &field) {
 
 static void addComparison(ClassPlan &cls, ArrayRef<Field> fields) {
   std::vector<Param> params = {{"const " + cls.name + " &", "odsOther"}};
-  std::string equal = joinMapped(fields, " &&\n       ", [](const Field &field) {
-    return expand("this->${name}${id} == odsOther.${name}${id}",
-                  {{"name", identifier(field.name)}, {"id", field.identity}});
-  });
+  std::string equal =
+      joinMapped(fields, " &&\n       ", [](const Field &field) {
+        return expand(
+            "this->${name}${id} == odsOther.${name}${id}",
+            {{"name", identifier(field.name)}, {"id", field.identity}});
+      });
   cls.defineInline("bool", "operator==", params, "return " + equal + ";")
       .makeConst();
   cls.defineInline("bool", "operator!=", params,
@@ -124,7 +128,8 @@ void addCustomEncoding(OpPlanner &planner) {
   if (!planner.op.hasProperties())
     return;
   if (!planner.model.hasCustomEncoding) {
-    planner.sharedModels[planner.ir("BytecodeOpInterface::Trait")] = "attachBytecode";
+    planner.sharedModels[planner.ir("BytecodeOpInterface::Trait")] =
+        "attachBytecode";
     return;
   }
   planner.cls

@@ -22,12 +22,16 @@ public:
   std::string run() {
     std::string layout = braced(
         {values(model.operands, op.hasOperandSizes(), "operandSegmentSizes"),
-         values(model.results, op.hasResultSizes(), "resultSegmentSizes"), attrSlots(),
-         propertySlots(),
-         groups(model.regions, "${rt}::RegionGroup", {planner.ir("Region &"), "region"}),
-         groups(model.successors, "${rt}::SuccessorGroup", {planner.ir("Block *"), "successor"}),
+         values(model.results, op.hasResultSizes(), "resultSegmentSizes"),
+         attrSlots(), propertySlots(),
+         groups(model.regions, "${rt}::RegionGroup",
+                {planner.ir("Region &"), "region"}),
+         groups(model.successors, "${rt}::SuccessorGroup",
+                {planner.ir("Block *"), "successor"}),
          attrNames(), propertiesTable(),
-         op.hasFields() && !op.hasProperties() ? "sizeof(" + planner.fieldsStruct + ")" : "0",
+         op.hasFields() && !op.hasProperties()
+             ? "sizeof(" + planner.fieldsStruct + ")"
+             : "0",
          inferredResults(), predicates()});
     return planner.addTable("layout", "${rt}::OpLayout", layout, keyOf(layout));
   }
@@ -48,71 +52,88 @@ private:
       holds = planner.addPredicate(
           {{planner.ir("Operation *"), "op"}, subject},
           planner.withContext(part.constraint->predicate,
-                              part.isValue() ? "type.getContext()" : "op->getContext()",
+                              part.isValue() ? "type.getContext()"
+                                             : "op->getContext()",
                               {{"_self", subject.name}, {"_op", "(*op)"}}));
-    return planner.addTable("constraint", "${rt}::Constraint<" + subject.type + ">",
-                            braced({holds, stringLiteral(part.constraint->summary)}));
+    return planner.addTable(
+        "constraint", "${rt}::Constraint<" + subject.type + ">",
+        braced({holds, stringLiteral(part.constraint->summary)}));
   }
 
-  std::string groups(ArrayRef<PartModel> parts, StringRef type, const Param &subject) {
-    static constexpr StringRef arities[] = {"One", "Optional", "Variadic", "Nested"};
+  std::string groups(ArrayRef<PartModel> parts, StringRef type,
+                     const Param &subject) {
+    static constexpr StringRef arities[] = {"One", "Optional", "Variadic",
+                                            "Nested"};
     std::vector<std::string> entries;
     for (const PartModel &part : parts)
       entries.push_back(braced(
           {stringLiteral(part.name), "&" + constraint(part, subject),
-           planner.text("${rt}::Arity::") += arities[static_cast<unsigned>(part.arity())],
+           planner.text("${rt}::Arity::") +=
+           arities[static_cast<unsigned>(part.arity())],
            part.arity() == Arity::Nested
                ? llvm::utostr(op.slotOf(*model.find(part.type().sizesAttr)))
                : ""}));
-    return parts.empty() ? "{}" : planner.addArray((nounOf(parts.front().kind) + "s").str(), type, entries);
+    return parts.empty()
+               ? "{}"
+               : planner.addArray((nounOf(parts.front().kind) + "s").str(),
+                                  type, entries);
   }
 
-  std::string values(ArrayRef<PartModel> parts, bool hasSizes, StringRef sizes) {
-    return braced({groups(parts, "${rt}::ValueGroup", {planner.ir("Type"), "type"}),
-                   hasSizes ? offsetOf(sizes) : planner.text("${rt}::noIndex")});
+  std::string values(ArrayRef<PartModel> parts, bool hasSizes,
+                     StringRef sizes) {
+    return braced(
+        {groups(parts, "${rt}::ValueGroup", {planner.ir("Type"), "type"}),
+         hasSizes ? offsetOf(sizes) : planner.text("${rt}::noIndex")});
   }
 
   std::string opPredicate(const PartModel &part) const {
     auto found = planner.opPredicates.find(&part);
-    return found == planner.opPredicates.end() ? "" : llvm::utostr(found->second);
+    return found == planner.opPredicates.end() ? ""
+                                               : llvm::utostr(found->second);
   }
 
   std::string attrSlots() {
     std::vector<StringRef> names = attributeNames(op);
     std::vector<std::string> entries;
     for (auto [attr, declared] : llvm::zip(op.slots, model.attrs))
-      entries.push_back(braced({stringLiteral(attr->name), "&" + attrKind(planner, *attr),
-                                offsetOf(attr->name),
-                                llvm::utostr(llvm::find(names, attr->name) - names.begin()),
-                                llvm::utostr(op.slotOf(declared)), opPredicate(*attr)}));
-    return planner.addArray("attrs", "${rt}::AttrSlot", entries, keyOf(llvm::join(entries, "")));
+      entries.push_back(
+          braced({stringLiteral(attr->name), "&" + attrKind(planner, *attr),
+                  offsetOf(attr->name),
+                  llvm::utostr(llvm::find(names, attr->name) - names.begin()),
+                  llvm::utostr(op.slotOf(declared)), opPredicate(*attr)}));
+    return planner.addArray("attrs", "${rt}::AttrSlot", entries,
+                            keyOf(llvm::join(entries, "")));
   }
 
   std::string propertySlots() {
     std::vector<std::string> entries;
     for (const PartModel &part : model.properties)
-      entries.push_back(braced({stringLiteral(part.name), "&" + propertyKind(planner, part),
-                                offsetOf(part.name), opPredicate(part)}));
+      entries.push_back(
+          braced({stringLiteral(part.name), "&" + propertyKind(planner, part),
+                  offsetOf(part.name), opPredicate(part)}));
     return planner.addArray("properties", "${rt}::PropertySlot", entries);
   }
 
   std::string attrNames() {
-    return planner.addArray("attrNames", "::llvm::StringRef",
-                            llvm::map_to_vector(attributeNames(op), stringLiteral));
+    return planner.addArray(
+        "attrNames", "::llvm::StringRef",
+        llvm::map_to_vector(attributeNames(op), stringLiteral));
   }
 
   std::string propertiesTable() const {
     if (!op.hasProperties())
       return "nullptr";
-    return planner.text(model.properties.empty()
-                            ? "&${rt}::plainProperties<sizeof(${op}::Properties)>"
-                            : "&${rt}::typedProperties<${op}::Properties>");
+    return planner.text(
+        model.properties.empty()
+            ? "&${rt}::plainProperties<sizeof(${op}::Properties)>"
+            : "&${rt}::typedProperties<${op}::Properties>");
   }
 
   std::string inferredResults() {
     std::vector<std::string> entries;
     for (const auto &[result, source] : op.inferredResults)
-      entries.push_back(braced({llvm::utostr(result->index), typeRule(planner, *result, source)}));
+      entries.push_back(braced(
+          {llvm::utostr(result->index), typeRule(planner, *result, source)}));
     return planner.addArray("inference", "${rt}::InferredResult", entries);
   }
 
@@ -134,23 +155,27 @@ private:
 
 void addSchema(OpPlanner &planner) {
   if (planner.op.mayDeclare("populateDefaultAttrs"))
-    planner.setCallback(Callback::AddDefaultAttrs, "${op}::populateDefaultAttrs");
+    planner.setCallback(Callback::AddDefaultAttrs,
+                        "${op}::populateDefaultAttrs");
   if (planner.op.mayDeclare("populateDefaultProperties"))
-    planner.setCallback(Callback::AddDefaultProperties, "${rt}::call::addDefaultProperties<${op}>");
+    planner.setCallback(Callback::AddDefaultProperties,
+                        "${rt}::call::addDefaultProperties<${op}>");
   std::string layout = LayoutPlanner(planner).run();
-  std::string callbacks =
-      planner.addTable("callbacks", "${rt}::OpCallbacks", braced(planner.callbacks));
-  planner.plan.schema = planner.text(
-      "const ${rt}::OpSchema ${op}::odsSchema = {\n"
-      "    ${name}, ${ir}::TypeID::get<${op}>, ${layout},\n"
-      "    ${callbacks}, ${format}, ${traits},\n"
-      "    ${foldOne}, ${rt}::folderOfMany<${op}>};\n",
-      {{"name", stringLiteral(planner.model.name)},
-       {"layout", layout},
-       {"callbacks", callbacks},
-       {"format", planner.format},
-       {"traits", planner.traits},
-       {"foldOne", planner.text(planner.op.hasOneResult() ? "${rt}::folderOfOne<${op}>" : "nullptr")}});
+  std::string callbacks = planner.addTable("callbacks", "${rt}::OpCallbacks",
+                                           braced(planner.callbacks));
+  planner.plan.schema =
+      planner.text("const ${rt}::OpSchema ${op}::odsSchema = {\n"
+                   "    ${name}, ${ir}::TypeID::get<${op}>, ${layout},\n"
+                   "    ${callbacks}, ${format}, ${traits},\n"
+                   "    ${foldOne}, ${rt}::folderOfMany<${op}>};\n",
+                   {{"name", stringLiteral(planner.model.name)},
+                    {"layout", layout},
+                    {"callbacks", callbacks},
+                    {"format", planner.format},
+                    {"traits", planner.traits},
+                    {"foldOne", planner.text(planner.op.hasOneResult()
+                                                 ? "${rt}::folderOfOne<${op}>"
+                                                 : "nullptr")}});
 }
 
 } // namespace tenon::tblgen

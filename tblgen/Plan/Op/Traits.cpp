@@ -28,14 +28,15 @@ static constexpr StringRef classlessTraits[] = {
     "SameTypeOperands"};
 
 /// MLIR's traits that only assert that the op is `Elementwise`.
-static constexpr StringRef elementwiseTraits[] = {"Scalarizable", "Tensorizable",
-                                                  "Vectorizable"};
+static constexpr StringRef elementwiseTraits[] = {
+    "Scalarizable", "Tensorizable", "Vectorizable"};
 
 /// The methods of each interface model that the engine shares.
 static constexpr std::pair<StringRef, StringRef> sharedMethods[] = {
     {"attachBytecode", "readProperties writeProperties"},
     {"attachNoEffects", "getEffects"},
-    {"attachResultNames", "getAsmBlockArgumentNames getAsmBlockNames getDefaultDialect"},
+    {"attachResultNames",
+     "getAsmBlockArgumentNames getAsmBlockNames getDefaultDialect"},
     {"attachSpeculatable", "getSpeculatability"},
     {"attachTypeInference", "refineReturnTypes isCompatibleReturnTypes"}};
 
@@ -63,30 +64,42 @@ public:
       addNamed(trait);
   }
 
-  std::vector<std::string> templates, entries;
+  std::vector<std::string> templates, entries, own;
 
 private:
   void add(const std::string &trait, StringRef entry, StringRef model = {}) {
     if (llvm::is_contained(templates, trait))
       return;
     templates.push_back(trait);
-    entries.push_back("&" + planner.text(entry, {{"trait", trait}, {"model", model}}));
+    entries.push_back(
+        "&" + planner.text(entry, {{"trait", trait}, {"model", model}}));
+  }
+
+  void addOwn(const std::string &trait) {
+    if (llvm::is_contained(templates, trait))
+      return;
+    templates.push_back(trait);
+    entries.emplace_back("nullptr");
+    own.push_back(trait);
   }
 
   void addCount(StringRef noun, ArrayRef<PartModel> parts) {
-    size_t fixed = parts.size() - llvm::count_if(parts, std::mem_fn(&PartModel::varies));
+    size_t fixed =
+        parts.size() - llvm::count_if(parts, std::mem_fn(&PartModel::varies));
     StringRef name = "N${noun}s<${count}>::Impl";
     if (fixed != parts.size())
       name = fixed ? "AtLeastN${noun}s<${count}>::Impl" : "Variadic${noun}s";
     else if (fixed < 2)
       name = fixed ? "One${noun}" : "Zero${noun}s";
-    add(planner.ir("OpTrait::") + expand(name, {{"noun", noun}, {"count", fixed}}),
+    add(planner.ir("OpTrait::") +
+            expand(name, {{"noun", noun}, {"count", fixed}}),
         "${rt}::trait<${trait}>");
   }
 
   void addListed(bool structural) {
     for (const TraitModel *trait : op.traits)
-      if ((trait->kind == TraitModel::Native || trait->kind == TraitModel::Interface) &&
+      if ((trait->kind == TraitModel::Native ||
+           trait->kind == TraitModel::Interface) &&
           trait->isStructural == structural)
         addNamed(trait->cppName);
   }
@@ -95,9 +108,9 @@ private:
   StringRef sharedModel(StringRef trait) const {
     StringRef model = planner.sharedModels.lookup(trait);
     for (auto [name, methods] : sharedMethods)
-      if (name == model && llvm::any_of(llvm::split(methods, ' '), [&](StringRef method) {
-            return op.mayDeclare(method);
-          }))
+      if (name == model &&
+          llvm::any_of(llvm::split(methods, ' '),
+                       [&](StringRef method) { return op.mayDeclare(method); }))
         return {};
     return model;
   }
@@ -106,14 +119,15 @@ private:
     StringRef name = trait;
     bool isHosts = name.consume_front(planner.ir("OpTrait::"));
     if (StringRef model = sharedModel(trait); !model.empty())
-      add(trait, "${rt}::trait<${trait}, ${rt}::AnyOp, ${rt}::${model}>", model);
+      add(trait, "${rt}::trait<${trait}, ${rt}::AnyOp, ${rt}::${model}>",
+          model);
     else if (isHosts && llvm::is_contained(classlessTraits, name))
       add(trait, "${rt}::trait<${trait}>");
     else if (isHosts && llvm::is_contained(elementwiseTraits, name) &&
              op.hasTrait("Elementwise"))
       add(trait, "${rt}::markerTrait<${trait}>");
     else
-      add(trait, "${rt}::trait<${trait}, ${op}>");
+      addOwn(trait);
   }
 
   OpPlanner &planner;
@@ -123,13 +137,21 @@ private:
 
 void addTraits(OpPlanner &planner) {
   if (planner.op.hasTrait("AlwaysSpeculatableImplTrait"))
-    planner.sharedModels[planner.ir("ConditionallySpeculatable::Trait")] = "attachSpeculatable";
+    planner.sharedModels[planner.ir("ConditionallySpeculatable::Trait")] =
+        "attachSpeculatable";
   TraitList list(planner);
   list.run();
-  planner.cls.bases = {planner.text("${rt}::OpFacade<${op}, ${properties},\n    ${traits}>",
-                                    {{"properties", propertiesClass(planner)},
-                                     {"traits", llvm::join(list.templates, ",\n    ")}})};
-  planner.traits = planner.addArray("traits", "const ${rt}::TraitInfo *", list.entries);
+  planner.cls.bases = {
+      planner.text("${rt}::OpFacade<${op}, ${properties},\n    ${traits}>",
+                   {{"properties", propertiesClass(planner)},
+                    {"traits", llvm::join(list.templates, ",\n    ")}})};
+  planner.plan.hasOwnTraits = !list.own.empty();
+  if (!list.own.empty())
+    planner.cls.addText(
+        planner.text("using OdsOwnTraits = ${rt}::OwnTraits<${traits}>;",
+                     {{"traits", llvm::join(list.own, ", ")}}));
+  planner.traits =
+      planner.addArray("traits", "const ${rt}::TraitInfo *", list.entries);
 }
 
 } // namespace tenon::tblgen

@@ -23,7 +23,8 @@ std::string spanCode(const OpPlanner &planner, const PartModel &value,
   size_t varyingBefore = countVarying(values.take_front(value.index));
   if (!varyingBefore && !value.varies())
     return planner.text("${rt}::Span(${index}, 1)", {{"index", value.index}});
-  if (!(isOperand(value) ? planner.op.hasOperandSizes() : planner.op.hasResultSizes()))
+  if (!(isOperand(value) ? planner.op.hasOperandSizes()
+                         : planner.op.hasResultSizes()))
     return planner.text("${rt}::evenSpan(${total}, ${fixed}, ${varying}, "
                         "${fixedBefore}, ${varyingBefore}, ${varies})",
                         {{"total", list.total},
@@ -32,14 +33,14 @@ std::string spanCode(const OpPlanner &planner, const PartModel &value,
                          {"fixedBefore", value.index - varyingBefore},
                          {"varyingBefore", varyingBefore},
                          {"varies", value.varies() ? "true" : "false"}});
-  return planner.text(
-      planner.op.hasProperties()
-          ? "${rt}::sizedSpan(${properties}.${kind}SegmentSizes.data(), ${index})"
-          : "${spanOf}(${index})",
-      {{"properties", list.properties},
-       {"kind", nounOf(value.kind)},
-       {"spanOf", list.spanOf},
-       {"index", value.index}});
+  return planner.text(planner.op.hasProperties()
+                          ? "${rt}::sizedSpan(${properties}.${kind}"
+                            "SegmentSizes.data(), ${index})"
+                          : "${spanOf}(${index})",
+                      {{"properties", list.properties},
+                       {"kind", nounOf(value.kind)},
+                       {"spanOf", list.spanOf},
+                       {"index", value.index}});
 }
 
 std::string positionCode(const OpPlanner &planner, const PartModel &value,
@@ -64,11 +65,13 @@ std::string spanCode(const OpPlanner &planner, const PartModel &value) {
 std::string valueCode(const OpPlanner &planner, const PartModel &value) {
   StringRef kind = isOperand(value) ? "Operand" : "Result";
   if (!value.varies())
-    return expand("(*this)->get${Kind}(${position})",
-                  {{"Kind", kind},
-                   {"position", positionCode(planner, value, listInOp(value))}});
-  return planner.text(value.isList() ? "${rt}::${kind}sIn(*this, ${span})"
-                                     : "${rt}::optional${Kind}In(*this, ${span})",
+    return expand(
+        "(*this)->get${Kind}(${position})",
+        {{"Kind", kind},
+         {"position", positionCode(planner, value, listInOp(value))}});
+  return planner.text(value.isList()
+                          ? "${rt}::${kind}sIn(*this, ${span})"
+                          : "${rt}::optional${Kind}In(*this, ${span})",
                       {{"Kind", kind},
                        {"kind", nounOf(value.kind)},
                        {"span", spanCode(planner, value)}});
@@ -84,7 +87,8 @@ static void addGetter(OpPlanner &planner, const PartModel &value) {
   } else if (canonicalType(value.type().cppType) == "Type") {
     type = planner.ir("Value");
   } else {
-    type = planner.text("${ir}::TypedValue<${type}>", {{"type", value.type().cppType}});
+    type = planner.text("${ir}::TypedValue<${type}>",
+                        {{"type", value.type().cppType}});
     code = planner.text("${rt}::typed<${type}>(${value})",
                         {{"type", value.type().cppType}, {"value", code}});
   }
@@ -104,8 +108,9 @@ static void addMutableGetter(OpPlanner &planner, const PartModel &operand) {
   planner.cls.defineInline(
       planner.ir(isNested ? "MutableOperandRangeRange" : "MutableOperandRange"),
       name, {},
-      planner.text("return ${rt}::mutable${nested}Operands(odsSchema, *this, ${index});",
-                   {{"nested", isNested ? "Nested" : ""}, {"index", operand.index}}));
+      planner.text(
+          "return ${rt}::mutable${nested}Operands(odsSchema, *this, ${index});",
+          {{"nested", isNested ? "Nested" : ""}, {"index", operand.index}}));
 }
 
 void addValueAccessors(OpPlanner &planner) {
@@ -114,12 +119,14 @@ void addValueAccessors(OpPlanner &planner) {
     planner.cls.addText("static constexpr bool odsOperandsVary = true;");
   if (countVarying(model.results))
     planner.cls.addText("static constexpr bool odsResultsVary = true;");
-  for (const PartModel &value : llvm::concat<const PartModel>(model.operands, model.results)) {
+  for (const PartModel &value :
+       llvm::concat<const PartModel>(model.operands, model.results)) {
     if (value.name.empty())
       continue;
     planner.credit(value);
-    planner.cls.addText(expand("static constexpr int odsIndex_${name} = ${index};",
-                               {{"name", value.name}, {"index", value.index}}));
+    planner.cls.addText(
+        expand("static constexpr int odsIndex_${name} = ${index};",
+               {{"name", value.name}, {"index", value.index}}));
     addGetter(planner, value);
     if (isOperand(value))
       addMutableGetter(planner, value);
@@ -146,7 +153,8 @@ void addBlockAccessors(OpPlanner &planner) {
       add(successor, "${ir}::SuccessorRange",
           "return (*this)->getSuccessors().drop_front(${index});");
     else
-      add(successor, "${ir}::Block *", "return (*this)->getSuccessor(${index});");
+      add(successor, "${ir}::Block *",
+          "return (*this)->getSuccessor(${index});");
   }
 }
 

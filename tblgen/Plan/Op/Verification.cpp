@@ -20,11 +20,12 @@ static std::string inOpScope(OpPlanner &planner, StringRef predicate,
 }
 
 static bool needsOp(const PartModel &part) {
-  return llvm::any_of(placeholdersOf(part.constraint->predicate), [&](StringRef name) {
-    // An attribute knows its context.
-    return name != "_self" && (part.kind != PartKind::Attr ||
-                               (name != "_ctxt" && name != "_builder"));
-  });
+  return llvm::any_of(
+      placeholdersOf(part.constraint->predicate), [&](StringRef name) {
+        // An attribute knows its context.
+        return name != "_self" && (part.kind != PartKind::Attr ||
+                                   (name != "_ctxt" && name != "_builder"));
+      });
 }
 
 static void addPredicates(OpPlanner &planner) {
@@ -38,7 +39,8 @@ static void addPredicates(OpPlanner &planner) {
     planner.opPredicates[part] = conditions.size();
     std::string self = part->getter() + "()";
     if (part->kind == PartKind::Attr)
-      self = planner.text("${ir}::Attribute(${get}Attr())", {{"get", part->getter()}});
+      self = planner.text("${ir}::Attribute(${get}Attr())",
+                          {{"get", part->getter()}});
     conditions.push_back(inOpScope(planner, part->constraint->predicate, self));
   }
   if (conditions.empty())
@@ -50,7 +52,8 @@ static void addPredicates(OpPlanner &planner) {
                        : "if (odsCase == ${index})\n"
                          "  return static_cast<bool>(${condition});\n",
                    {{"index", index}, {"condition", condition}});
-  planner.cls.define("bool", "odsHolds", {{"unsigned", "odsCase"}}, body).isOnlyForTables = true;
+  planner.cls.define("bool", "odsHolds", {{"unsigned", "odsCase"}}, body)
+      .isOnlyForTables = true;
   planner.setCallback(Callback::Holds, "${rt}::call::holds<${op}>");
 }
 
@@ -64,8 +67,10 @@ static void addSteps(OpPlanner &planner) {
            indent(indent(step + "\nreturn ::llvm::success();")) +
            "  }()))\n  return ::llvm::failure();\n";
   });
-  planner.cls.define("::llvm::LogicalResult", "odsVerify", {},
-                     body + "return ::llvm::success();").isOnlyForTables = true;
+  planner.cls
+      .define("::llvm::LogicalResult", "odsVerify", {},
+              body + "return ::llvm::success();")
+      .isOnlyForTables = true;
   planner.setCallback(Callback::VerifySteps, "${rt}::call::verifySteps<${op}>");
 }
 
@@ -79,7 +84,8 @@ void addVerification(OpPlanner &planner) {
       planner.setCallback(callback, ("${rt}::call::" + name + "<${op}>").str());
   };
   addWritten(planner.model.hasVerifier, "verify", Callback::Verify);
-  addWritten(planner.model.hasRegionVerifier, "verifyRegions", Callback::VerifyRegions);
+  addWritten(planner.model.hasRegionVerifier, "verifyRegions",
+             Callback::VerifyRegions);
 }
 
 } // namespace tenon::tblgen

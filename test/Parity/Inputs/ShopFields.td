@@ -61,7 +61,7 @@ def Shop_MarksOp : ShopOp<"marks"> {
   let arguments = (ins I32Attr:$at);
   let assemblyFormat = [{
     `(` `a` `)` `[` `]` `<` `b` `>` `{` `}` `->` `=` `+` `*` `?` `...` `-`
-    `` `:` ` ` `c` `` $at `\n` `d` `,` attr-dict
+    `` `:` ` ` `c` `=` `` $at `\n` `d` `,` attr-dict
   }];
 }
 

@@ -4,9 +4,11 @@ include "ShopFields.td"
 include "ShopValues.td"
 include "mlir/IR/PatternBase.td"
 
-def GlueOfHalves : Pat<
-    (Shop_GlueOp (Shop_SplitOp:$halves__0 $whole), (Shop_SplitOp:$others__1 $same)),
-    (replaceWithValue $whole), [(Constraint<CPred<"$0 == $1">> $whole, $same)]>;
+def LabelBluntTool : Pat<
+    (Shop_TrimOp $tag, $wood, $cuts, $size, $by_hand, ConstantAttr<I32Attr, "0">),
+    (Shop_LabelOp ConstantStrAttr<StrAttr, "blunt">, ConstantAttr<I32Attr, "1">,
+                  (NativeCodeCall<"::mlir::FloatAttr()">), $by_hand,
+                  ConstantAttr<I64Attr, "3">, $wood, $tag)>;
 
 def GlueToItself : Pat<
     (Shop_GlueOp (Shop_WidenOp:$wide $narrow, $extra), $other),

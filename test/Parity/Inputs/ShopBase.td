@@ -41,7 +41,9 @@ def Shop_Grain : I32Enum<"Grain", "a direction", [
     I32EnumCase<"Along", 0, "along">, I32EnumCase<"Across", 1, "across">]> {
   let cppNamespace = "::shop";
 }
-def Shop_GrainAttr : EnumAttr<Shop_Dialect, Shop_Grain, "grain">;
+def Shop_GrainAttr : EnumAttr<Shop_Dialect, Shop_Grain, "grain"> {
+  let assemblyFormat = "`<` $value `>`";
+}
 
 def Shop_SizeAttr : AttrDef<Shop_Dialect, "Size"> {
   let mnemonic = "size";

@@ -8,9 +8,9 @@ def Yard_Dialect : Dialect {
   let usePropertiesForAttributes = 0;
 }
 
-def Yard_PileOp : Op<Yard_Dialect, "pile", [AttrSizedOperandSegments]> {
-  let arguments = (ins Variadic<I32>:$logs, Optional<F32>:$tarp, StrAttr:$owner,
+def Yard_PileOp : Op<Yard_Dialect, "pile"> {
+  let arguments = (ins Variadic<I32>:$logs, F32:$tarp, StrAttr:$owner,
                        UnitAttr:$wet, DefaultValuedAttr<I32Attr, "2">:$rows);
   let assemblyFormat =
-      "$owner `[` $logs `]` (`under` $tarp^)? (`wet` $wet^)? attr-dict";
+      "$owner `[` $logs `]` `under` $tarp (`wet` $wet^)? attr-dict";
 }

@@ -98,7 +98,7 @@ def Shop_PickOp : ShopOp<"pick", [
   let assemblyFormat = "$stack `[` $slot `]` attr-dict `:` type($stack)";
 }
 
-def Shop_WidenOp : ShopOp<"widen", [InferTypeOpAdaptor]> {
+def Shop_WidenOp : ShopOp<"widen", [InferTypeOpAdaptor, Pure]> {
   let arguments = (ins AnySignlessInteger:$narrow, I32Attr:$extra);
   let results = (outs AnySignlessInteger:$wide);
   let assemblyFormat = "$narrow `by` $extra attr-dict `:` type($narrow)";
@@ -144,11 +144,8 @@ def Shop_JumpOp : ShopOp<"jump", [Terminator]> {
   let assemblyFormat = "$usual `or` `[` $others `]` attr-dict";
 }
 
-def Shop_TakesNothing
-    : Successor<CPred<"$_self->getNumArguments() == 0">, "a block without arguments">;
-
 def Shop_ForkOp : ShopOp<"fork", [Terminator]> {
-  let successors = (successor Shop_TakesNothing:$near, AnySuccessor:$far);
+  let successors = (successor AnySuccessor:$near, AnySuccessor:$far);
   let assemblyFormat = "successors attr-dict";
 }
 

@@ -1,0 +1,99 @@
+// The one implementation of `OperationName` behind every generated op.
+
+#ifndef TENON_MLIR_SCHEMAMODEL_H
+#define TENON_MLIR_SCHEMAMODEL_H
+
+#include "tenon/MLIR/Traits.h"
+
+namespace tenon::mlirhost {
+
+class SchemaModel : public OperationName::Impl {
+public:
+  /// `ownTraits` fill the null entries of the schema's traits.
+  SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
+              std::initializer_list<const TraitInfo *> ownTraits = {});
+  ~SchemaModel() override;
+
+  bool hasTrait(TypeID id) final;
+  LogicalResult verifyInvariants(Operation *op) final;
+  LogicalResult verifyRegionInvariants(Operation *op) final;
+  LogicalResult foldHook(Operation *op, ArrayRef<Attribute> operands,
+                         SmallVectorImpl<OpFoldResult> &results) final;
+  void getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                   Context *context) final;
+  OperationName::ParseAssemblyFn getParseAssemblyFn() final;
+  void printAssembly(Operation *op, OpAsmPrinter &printer,
+                     StringRef defaultDialect) final;
+  void populateDefaultAttrs(const OperationName &opName,
+                            NamedAttrList &attrs) final;
+  std::optional<Attribute> getInherentAttr(Operation *op,
+                                           StringRef attrName) final;
+  void setInherentAttr(Operation *op, StringAttr attrName,
+                       Attribute value) final;
+  void populateInherentAttrs(Operation *op, NamedAttrList &attrs) final;
+  LogicalResult verifyInherentAttrs(OperationName opName, NamedAttrList &attrs,
+                                    EmitErrorFn emitError) final;
+  int getOpPropertyByteSize() final;
+  void initProperties(OperationName opName, OpaqueProperties storage,
+                      OpaqueProperties init) final;
+  void deleteProperties(OpaqueProperties properties) final;
+  void populateDefaultProperties(OperationName opName,
+                                 OpaqueProperties properties) final;
+  LogicalResult setPropertiesFromAttr(OperationName,
+                                      OpaqueProperties properties,
+                                      Attribute attr,
+                                      EmitErrorFn emitError) final;
+  Attribute getPropertiesAsAttr(Operation *op) final;
+  void copyProperties(OpaqueProperties to, OpaqueProperties from) final;
+  bool compareProperties(OpaqueProperties lhs, OpaqueProperties rhs) final;
+  llvm::hash_code hashProperties(OpaqueProperties properties) final;
+
+  const OpSchema &schema;
+
+private:
+  const OpCallbacks &callbacks;
+  const PropertiesClass *cls;
+  SmallVector<TypeID, 16> traitIds;
+  SmallVector<VerifyFn, 12> verifiers;
+  SmallVector<VerifyFn, 2> regionVerifiers;
+  SmallVector<FoldFn, 1> traitFolders;
+};
+
+/// The schema of a registered op whose model is a `SchemaModel`.
+inline const OpSchema &schemaOf(OperationName name) {
+  auto *impl = static_cast<OperationName::Impl *>(name.getAsOpaquePointer());
+  return static_cast<SchemaModel *>(impl)->schema;
+}
+
+void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
+
+template <template <typename> class... Traits>
+struct OwnTraits {
+  template <typename OpT>
+  static constexpr std::initializer_list<const TraitInfo *> of = {
+      &trait<Traits, OpT>...};
+};
+
+} // namespace tenon::mlirhost
+
+/// Routes `addOperations<OP>()` to the op's schema.
+#define TENON_REGISTER_OP(OP)                                                  \
+  template <>                                                                  \
+  inline void mlir::RegisteredOperationName::insert<OP>(::mlir::Dialect &      \
+                                                        dialect) {             \
+    ::tenon::mlirhost::registerOp(dialect, OP::odsSchema);                     \
+  }
+
+/// The same for an op with traits that use its class. Those may need types that
+/// only the file with `addOperations` includes, so a template delays them.
+#define TENON_REGISTER_OP_LATE(OP)                                             \
+  template <>                                                                  \
+  struct mlir::RegisteredOperationName::Model<OP> final                        \
+      : ::tenon::mlirhost::SchemaModel {                                       \
+    template <typename OpT = OP>                                               \
+    Model(::mlir::Dialect *owner)                                              \
+        : SchemaModel(*owner, OpT::odsSchema,                                  \
+                      OpT::OdsOwnTraits::template of<OpT>) {}                  \
+  };
+
+#endif // TENON_MLIR_SCHEMAMODEL_H

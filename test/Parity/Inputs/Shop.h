@@ -1,0 +1,34 @@
+#ifndef TENON_TEST_PARITY_SHOP_H
+#define TENON_TEST_PARITY_SHOP_H
+
+#include "mlir/Bytecode/BytecodeOpInterface.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Dialect.h"
+#include "mlir/IR/OpImplementation.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/SymbolTable.h"
+#include "mlir/Interfaces/DerivedAttributeOpInterface.h"
+#include "mlir/Interfaces/InferTypeOpInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+namespace shop {
+struct FloorResource : mlir::SideEffects::Resource::Base<FloorResource> {
+  llvm::StringRef getName() final { return "floor"; }
+};
+} // namespace shop
+
+#include "ShopDialect.h.inc"
+#include "ShopEnums.h.inc"
+#include "ShopInterfaces.h.inc"
+#include "YardDialect.h.inc"
+
+#define GET_ATTRDEF_CLASSES
+#include "ShopAttrs.h.inc"
+#define GET_TYPEDEF_CLASSES
+#include "ShopTypes.h.inc"
+#define GET_OP_CLASSES
+#include "ShopOps.h.inc"
+#define GET_OP_CLASSES
+#include "YardOps.h.inc"
+
+#endif // TENON_TEST_PARITY_SHOP_H
