@@ -121,7 +121,7 @@ shop.label [] x 1
 // -----
 
 %i = shop.const 1 : i32
-// expected-error @below {{expected string or keyword containing one of the following enum values for attribute 'wood' [oak, ash]}}
+// expected-error @below {{expected string or keyword containing one of the following enum values for attribute 'wood' [oak, ash, red pine]}}
 shop.compare elm, %i, %i : i32
 
 // -----

@@ -6,10 +6,9 @@ namespace tenon::tblgen {
 
 static std::string enumSyntax(OpPlanner &planner, const AttrConstraint &attr) {
   const EnumModel &model = *attr.enumModel;
-  std::vector<std::string> keywords;
+  std::vector<std::string> spellings;
   for (const EnumCaseModel &each : model.cases)
-    if (isKeyword(each.spelling))
-      keywords.push_back(stringLiteral(each.spelling));
+    spellings.push_back(stringLiteral(each.spelling));
   std::string fromName = planner.addFunction(
       "enumFromName", "${ir}::Attribute",
       {{planner.ir("MLIRContext *"), "odsContext"},
@@ -38,7 +37,7 @@ static std::string enumSyntax(OpPlanner &planner, const AttrConstraint &attr) {
                 : "true"}}));
   return planner.addTable(
       "enumSyntax", "${rt}::EnumSyntax",
-      braced({planner.addArray("enumCases", "::llvm::StringRef", keywords),
+      braced({planner.addArray("enumCases", "::llvm::StringRef", spellings),
               fromName, print}));
 }
 
