@@ -27,6 +27,7 @@ include(GNUInstallDirs)
 include(cmake/TenonFindLLVM.cmake)
 include(cmake/AddTenon.cmake)
 include(cmake/Library.cmake)
+set_property(GLOBAL PROPERTY TENON_INCLUDE_DIR ${PROJECT_SOURCE_DIR}/include)
 tenon_find_llvm(${TENON_ENABLE_MLIR})
 message(STATUS "Tenon: LLVM ${LLVM_PACKAGE_VERSION}, MLIR host ${TENON_HAS_MLIR}")
 

@@ -2,6 +2,9 @@
 
 cmake_policy(VERSION 3.20...3.25)
 
+include(${CMAKE_CURRENT_LIST_DIR}/TenonGenerate.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/TenonSwitch.cmake)
+
 function(_tenon_check_arguments caller)
   if(ARG_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${caller}: unknown argument '${ARG_UNPARSED_ARGUMENTS}'")
@@ -34,31 +37,43 @@ function(tenon_tablegen output)
   cmake_path(ABSOLUTE_PATH ARG_TD NORMALIZE)
   cmake_path(ABSOLUTE_PATH output BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   cmake_path(GET ARG_TD PARENT_PATH td_dir)
-  cmake_path(GET output PARENT_PATH output_dir)
-  file(MAKE_DIRECTORY ${output_dir})
-  get_directory_property(directory_includes INCLUDE_DIRECTORIES)
-  set(includes)
-  foreach(dir IN LISTS td_dir ARG_INCLUDES directory_includes)
+  set(includes ${td_dir})
+  foreach(dir IN LISTS ARG_INCLUDES)
     cmake_path(ABSOLUTE_PATH dir NORMALIZE)
-    list(APPEND includes -I${dir})
+    list(APPEND includes ${dir})
   endforeach()
-  set(base_dirs $<TARGET_PROPERTY:Tenon::TableGen,INTERFACE_INCLUDE_DIRECTORIES>)
-  add_custom_command(OUTPUT ${output}
-    COMMAND ${ARG_TBLGEN} ${ARG_FLAGS} ${ARG_TD} -o ${output} -d ${output}.d
-            --write-if-changed ${includes}
-            "-I$<JOIN:${base_dirs};${MLIR_INCLUDE_DIRS},;-I>"
-    DEPENDS ${ARG_TBLGEN} ${ARG_TD}
-    DEPFILE ${output}.d
-    COMMAND_EXPAND_LISTS VERBATIM)
+  _tenon_generate(${ARG_TBLGEN} ${ARG_TD} ${output}
+    FLAGS ${ARG_FLAGS} INCLUDES ${includes})
+endfunction()
+
+# Compiles `source` once for each shard of the op definitions.
+function(_tenon_add_shards name source count)
+  cmake_path(ABSOLUTE_PATH source NORMALIZE)
+  # A relative name keeps the text the same in every checkout.
+  cmake_path(RELATIVE_PATH source)
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    set(shard ${CMAKE_CURRENT_BINARY_DIR}/${name}.gen/${name}.shard${index}.cpp)
+    file(CONFIGURE OUTPUT ${shard} @ONLY
+      CONTENT "#define GET_OP_DEFS_@index@\n#include \"@source@\"\n")
+    target_sources(${name} PRIVATE ${shard})
+  endforeach()
 endfunction()
 
 # tenon_add_dialect(<name> TD <file> SOURCES <source>... [HOST mlir]
-#                   [TBLGEN <target>] [DIALECT <name>] [INCLUDES <folder>...])
+#                   [TBLGEN <target>] [DIALECT <name>] [INCLUDES <folder>...]
+#                   [SHARDS <count> SHARD_SOURCE <source>])
 function(tenon_add_dialect name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TD;HOST;TBLGEN;DIALECT" "SOURCES;INCLUDES")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG ""
+    "TD;HOST;TBLGEN;DIALECT;SHARDS;SHARD_SOURCE" "SOURCES;INCLUDES")
   _tenon_check_arguments(tenon_add_dialect)
   if(NOT ARG_TD OR NOT ARG_SOURCES)
     message(FATAL_ERROR "tenon_add_dialect: ${name} needs TD and SOURCES")
+  endif()
+  if(NOT DEFINED ARG_SHARDS AND NOT ARG_SHARD_SOURCE)
+    set(ARG_SHARDS 1)
+  elseif(NOT ARG_SHARD_SOURCE OR NOT ARG_SHARDS MATCHES "^([2-9]|[1-9][0-9][0-9]?)$")
+    message(FATAL_ERROR "tenon_add_dialect: sharding needs SHARDS from 2 to 999, and SHARD_SOURCE")
   endif()
   if(ARG_HOST AND NOT ARG_HOST STREQUAL "mlir")
     message(FATAL_ERROR "tenon_add_dialect: HOST must be mlir, not '${ARG_HOST}'")
@@ -76,10 +91,13 @@ function(tenon_add_dialect name)
   list(TRANSFORM outputs PREPEND ${dir}/)
   foreach(output action IN ZIP_LISTS outputs actions)
     tenon_tablegen(${output} TD ${ARG_TD} TBLGEN ${ARG_TBLGEN}
-      FLAGS -gen-${action} -dialect=${ARG_DIALECT}
+      FLAGS -gen-${action} -dialect=${ARG_DIALECT} -op-shard-count=${ARG_SHARDS}
       INCLUDES ${CMAKE_CURRENT_SOURCE_DIR} ${ARG_INCLUDES})
   endforeach()
   add_library(${name} ${ARG_SOURCES} ${outputs})
+  if(ARG_SHARD_SOURCE)
+    _tenon_add_shards(${name} ${ARG_SHARD_SOURCE} ${ARG_SHARDS})
+  endif()
   target_include_directories(${name} PUBLIC
     $<BUILD_INTERFACE:${dir}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
   target_link_libraries(${name} PUBLIC Tenon::MLIR)

@@ -8,11 +8,12 @@ function(tenon_library name)
   target_include_directories(Tenon${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  target_include_directories(Tenon${name} SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
+  target_link_libraries(Tenon${name} PUBLIC Tenon::LLVMHeaders)
   if(NOT LLVM_ENABLE_RTTI)
     target_compile_options(Tenon${name} PUBLIC -fno-rtti)
   endif()
-  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # An MLIR project that switches keeps its own linker flags.
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT name STREQUAL "MLIR")
     # Debian's LLVMSupport names libraries that nothing here calls.
     target_link_options(Tenon${name} INTERFACE LINKER:--as-needed LINKER:--gc-sections)
   endif()

@@ -33,6 +33,8 @@ config.substitutions += [
     ("%tblgen", "tenon-tblgen " + includes),
     ("%includes", includes),
     ("%cmake", shlex.quote(config.cmake)),
+    ("%cpack", shlex.quote(config.cpack)),
+    ("%mlir_dir", shlex.quote(config.mlir_dir)),
     ("%cxx", shlex.quote(config.cxx)),
     ("%python", shlex.quote(sys.executable)),
     ("%build_dir", shlex.quote(config.build_dir)),

@@ -12,7 +12,7 @@ static std::string printRecords(Session &session) {
 
 template <auto Emit>
 static std::string ofOps(Session &session) {
-  return Emit(session.ops(), session.host);
+  return Emit(session.ops(), session.host, session.selection.numShards);
 }
 
 template <auto Emit>

@@ -2,6 +2,7 @@
 
 #include "Driver/Actions.h"
 #include "Driver/Output.h"
+#include "Driver/StockTool.h"
 #include "Hooks/Hooks.h"
 
 #include "tenon/Version.h"
@@ -14,6 +15,8 @@
 namespace cl = llvm::cl;
 
 namespace tenon::tblgen {
+static constexpr unsigned maxShards = 999;
+
 namespace {
 
 struct Flags {
@@ -44,6 +47,14 @@ struct Flags {
   cl::opt<std::string> excludedOps{
       "op-exclude-regex", cl::desc("Leave out the ops whose names match"),
       cl::value_desc("regex"), cat};
+  cl::opt<unsigned> numShards{
+      "op-shard-count",
+      cl::desc("Split the op definitions into this many parts"),
+      cl::value_desc("count"), cl::init(1), cat};
+  cl::opt<std::string> stockTool{
+      "stock-tool",
+      cl::desc("The program that runs the actions this one lacks"),
+      cl::value_desc("mlir-tblgen"), cat};
   cl::opt<OnDeprecated> onDeprecated{
       "on-deprecated", cl::desc("What to do where a deprecated def is used"),
       cl::init(OnDeprecated::Warn),
@@ -66,6 +77,7 @@ static void parseFlags(Flags &flags, int argc, char **argv) {
   for (const Action &action : allActions())
     flags.action.getParser().addLiteralOption(action.flag, &action,
                                               action.description);
+  ignoreStockOptions();
   cl::HideUnrelatedOptions(flags.category);
   cl::SetVersionPrinter(printVersion);
   cl::ParseCommandLineOptions(argc, argv,
@@ -86,7 +98,11 @@ static void generate(const Flags &flags, const Input &input,
   reportDeprecatedUses(input.records, flags.onDeprecated, diags);
   if (!flags.depfile.empty() && flags.output == "-")
     diags.error({}, "-d needs an output file; pass -o");
+  if (flags.numShards == 0 || flags.numShards > maxShards)
+    return diags.error({},
+                       "-op-shard-count must be from 1 to " + Twine(maxShards));
   Selection selection = {flags.dialect, flags.includedOps, flags.excludedOps};
+  selection.numShards = flags.numShards;
   Session session(input, selection, diags);
   const Action &action = *flags.action;
   std::vector<OutputFile> files = {
@@ -99,9 +115,42 @@ static void generate(const Flags &flags, const Input &input,
   writeFiles(files, diags);
 }
 
+/// Leaves `action` to the stock tool, and writes only the depfile.
+static int passOn(StringRef action, Flags &flags, int argc, char **argv) {
+  // The value of a flag that is unknown here reads as a positional argument.
+  cl::list<std::string> unknown(cl::Sink), positional(cl::Positional);
+  parseFlags(flags, argc, argv);
+  Input input;
+  Diagnostics diags(input.sources);
+  if (flags.stockTool.empty()) {
+    diags.error(
+        {}, "tenon-tblgen has no action '" + action +
+                "'; run mlir-tblgen for it, or pass -stock-tool=mlir-tblgen");
+    return 1;
+  }
+  if (!runStockTool(flags.stockTool,
+                    std::vector<StringRef>(argv + 1, argv + argc), diags))
+    return 1;
+  if (flags.depfile.empty())
+    return 0;
+  if (!parseInput({positional.empty() ? flags.input.getValue()
+                                      : *std::prev(positional.end()),
+                   flags.includeDirs, flags.macros,
+                   /*warnOnUnusedTemplateArgs=*/false},
+                  input))
+    return 1;
+  writeFiles({{flags.depfile, dependencyRule({flags.output}, input.files)}},
+             diags);
+  return diags.hasErrors();
+}
+
 static int run(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
   Flags flags;
+  StringRef foreign =
+      findForeignAction(std::vector<StringRef>(argv + 1, argv + argc));
+  if (!foreign.empty())
+    return passOn(foreign, flags, argc, argv);
   parseFlags(flags, argc, argv);
   // Freeing the records would take longer than generating from them.
   static Input &input = *new Input;

@@ -57,7 +57,7 @@ ArrayRef<OpPlan> Session::ops() {
       sound.push_back(&resolvedOps.back());
   }
   checkOpNames(models, diags);
-  opPlans = planOps(sound, host);
+  opPlans = planOps(sound, host, selection.numShards);
   for (const OpPlan &plan : *opPlans)
     checkMembers(*plan.source, plan, diags);
   return *opPlans;

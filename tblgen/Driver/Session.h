@@ -16,6 +16,7 @@ struct Selection {
   std::string dialect;
   std::string includedOps;
   std::string excludedOps;
+  unsigned numShards = 1;
 };
 
 /// Runs each phase once, when an action first needs its result. After an error

@@ -12,8 +12,10 @@ std::string emitDeclaration(const ClassPlan &cls);
 std::string emitDefinitions(const ClassPlan &cls);
 std::string inNamespace(StringRef cppNamespace, StringRef code);
 
-std::string emitOpDecls(ArrayRef<OpPlan> ops, const Host &host);
-std::string emitOpDefs(ArrayRef<OpPlan> ops, const Host &host);
+std::string emitOpDecls(ArrayRef<OpPlan> ops, const Host &host,
+                        unsigned numShards);
+std::string emitOpDefs(ArrayRef<OpPlan> ops, const Host &host,
+                       unsigned numShards);
 
 std::string emitDialectDecls(const DialectModel &dialect, const Host &host);
 std::string emitDialectDefs(const DialectModel &dialect, const Host &host);

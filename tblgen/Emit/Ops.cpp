@@ -50,13 +50,38 @@ static std::string declaration(const OpPlan &plan, const Host &host) {
   return code;
 }
 
-std::string emitOpDecls(ArrayRef<OpPlan> ops, const Host &host) {
+static const DialectModel &dialectOf(ArrayRef<OpPlan> ops) {
+  return *ops.front().source->model.dialect;
+}
+
+/// The name of the function that registers a shard or, without one, all ops.
+static std::string registrar(ArrayRef<OpPlan> ops, const Twine &shard = "") {
+  return ("register" + dialectOf(ops).className + "Operations" + shard).str();
+}
+
+static std::string registrarDeclarations(ArrayRef<OpPlan> ops,
+                                         unsigned numShards) {
+  if (ops.empty() || numShards == 1)
+    return "";
+  const DialectModel &dialect = dialectOf(ops);
+  std::string rest = "(" + dialect.className + " *dialect);\n";
+  std::string code = "class " + dialect.className + ";\n";
+  code += "void " + registrar(ops) + rest;
+  for (unsigned shard = 0; shard != numShards; ++shard)
+    code += "void " + registrar(ops, Twine(shard)) + rest;
+  return "\n" + inNamespace(dialect.cppNamespace, code);
+}
+
+std::string emitOpDecls(ArrayRef<OpPlan> ops, const Host &host,
+                        unsigned numShards) {
   return joinMapped(ops, "", forwardDeclaration) +
          section("GET_OP_CLASSES",
                  runtimeCheck(host, "OpDecls.h") +
-                     joinMapped(ops, "", [&](const OpPlan &plan) {
-                       return "\n" + declaration(plan, host);
-                     }));
+                     joinMapped(ops, "",
+                                [&](const OpPlan &plan) {
+                                  return "\n" + declaration(plan, host);
+                                })) +
+         registrarDeclarations(ops, numShards);
 }
 
 static std::string definitions(const OpPlan &plan, const Host &host) {
@@ -74,19 +99,59 @@ static std::string definitions(const OpPlan &plan, const Host &host) {
   return "\n" + docComment(op.name) + code;
 }
 
-std::string emitOpDefs(ArrayRef<OpPlan> ops, const Host &host) {
+static std::string definitions(ArrayRef<OpPlan> ops, const Host &host) {
+  return runtimeCheck(host, "OpDefs.h") + "TENON_BEGIN_TABLES\n" +
+         joinMapped(
+             ops, "",
+             [&](const OpPlan &plan) { return definitions(plan, host); }) +
+         "TENON_END_TABLES\n";
+}
+
+static std::string registrarDefinition(const DialectModel &dialect,
+                                       StringRef name, StringRef body) {
+  return "\n" + inNamespace(dialect.cppNamespace,
+                            expand("void ${name}([[maybe_unused]] ${class} "
+                                   "*dialect) {\n${body}}\n",
+                                   {{"name", name},
+                                    {"class", dialect.className},
+                                    {"body", indent(body)}}));
+}
+
+static std::string shards(ArrayRef<OpPlan> ops, const Host &host,
+                          unsigned numShards) {
+  std::string callAll, code;
+  for (unsigned shard = 0; shard != numShards; ++shard)
+    callAll += registrar(ops, Twine(shard)) + "(dialect);\n";
+  ArrayRef<OpPlan> rest = ops;
+  for (unsigned shard = 0; shard != numShards; ++shard) {
+    ArrayRef<OpPlan> own = rest.take_while(
+        [&](const OpPlan &plan) { return plan.shard == shard; });
+    rest = rest.drop_front(own.size());
+    std::string inserts = joinMapped(own, "", [&](const OpPlan &plan) {
+      return host.text("${registerOp}<${op}>(*dialect);\n",
+                       {{"op", plan.source->model.qualifiedClassName()}});
+    });
+    std::string text =
+        definitions(own, host) +
+        registrarDefinition(dialectOf(ops), registrar(ops, Twine(shard)),
+                            inserts);
+    if (shard == 0)
+      text += registrarDefinition(dialectOf(ops), registrar(ops), callAll);
+    code += section("GET_OP_DEFS_" + llvm::utostr(shard), text);
+  }
+  return code;
+}
+
+std::string emitOpDefs(ArrayRef<OpPlan> ops, const Host &host,
+                       unsigned numShards) {
   return section("GET_OP_LIST",
                  joinMapped(ops, ",\n",
                             [](const OpPlan &plan) {
                               return plan.source->model.qualifiedClassName();
                             })) +
-         section("GET_OP_CLASSES",
-                 runtimeCheck(host, "OpDefs.h") + "TENON_BEGIN_TABLES\n" +
-                     joinMapped(ops, "",
-                                [&](const OpPlan &plan) {
-                                  return definitions(plan, host);
-                                }) +
-                     "TENON_END_TABLES\n");
+         (ops.empty() || numShards == 1
+              ? section("GET_OP_CLASSES", definitions(ops, host))
+              : shards(ops, host, numShards));
 }
 
 } // namespace tenon::tblgen

@@ -21,6 +21,7 @@ struct Host {
   /// `ir` is the namespace of the IR, `rt` that of the engine, and `headers`
   /// the folder of the headers that generated code includes. The macros
   /// `declareTypeId` and `defineTypeId` give a class its identity.
+  /// `registerOp<Op>(dialect)` adds an op to a dialect.
   std::vector<Var> spellings;
   std::vector<OpContributor> opContributors;
 };

@@ -28,12 +28,15 @@ struct OpPlan {
   ClassPlan op;
   /// Whether the table entry of any trait depends on the op's class.
   bool hasOwnTraits = false;
+  unsigned shard = 0;
   NewTables tables;
   /// The definition of `odsSchema`.
   std::string schema;
 };
 
-std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host);
+/// Deals the ops out to `numShards` runs that share no tables.
+std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
+                            unsigned numShards);
 
 ClassPlan planDialect(const DialectModel &dialect, const Host &host);
 

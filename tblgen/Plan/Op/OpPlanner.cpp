@@ -2,12 +2,20 @@
 
 namespace tenon::tblgen {
 
-std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops,
-                            const Host &host) {
+/// The first shards get one op more, as with mlir-tblgen.
+static unsigned shardOf(size_t index, size_t numOps, unsigned numShards) {
+  size_t size = numOps / numShards, numLarger = numOps % numShards;
+  return index < numLarger * (size + 1) ? index / (size + 1)
+                                        : (index - numLarger) / size;
+}
+
+std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
+                            unsigned numShards) {
   std::vector<OpPlan> plans(ops.size());
-  TablePool pool;
-  for (auto [op, plan] : llvm::zip(ops, plans)) {
-    OpPlanner planner(*op, host, pool, plan);
+  std::vector<TablePool> pools(numShards);
+  for (auto [index, op, plan] : llvm::enumerate(ops, plans)) {
+    plan.shard = shardOf(index, ops.size(), numShards);
+    OpPlanner planner(*op, host, pools[plan.shard], plan);
     for (OpContributor contribute : host.opContributors) {
       plan.op.origin = {};
       contribute(planner);

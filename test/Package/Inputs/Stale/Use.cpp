@@ -1,0 +1,3 @@
+#include "WellOps.h.inc"
+
+well::DrawOp *draw;

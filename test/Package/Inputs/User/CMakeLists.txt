@@ -1,0 +1,21 @@
+# A user's project with a hook, and a dialect on each host.
+
+cmake_minimum_required(VERSION 3.20)
+project(User LANGUAGES CXX)
+
+if(TENON_URL)
+  include(FetchContent)
+  FetchContent_Declare(Tenon GIT_REPOSITORY ${TENON_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(Tenon)
+else()
+  find_package(Tenon 0.1 REQUIRED)
+endif()
+
+tenon_add_tblgen(user-tblgen HOOKS CostHook.cpp)
+
+tenon_add_dialect(Mill TD Mill.td SOURCES Mill.cpp HOST mlir TBLGEN user-tblgen
+  SHARDS 2 SHARD_SOURCE MillOps.cpp)
+add_executable(mill MillMain.cpp)
+target_link_libraries(mill PRIVATE Mill)
+
+add_custom_target(run COMMAND mill VERBATIM)

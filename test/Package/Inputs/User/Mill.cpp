@@ -1,0 +1,5 @@
+#include "Mill.h"
+
+#include "MillDialect.cpp.inc"
+
+void mill::MillDialect::initialize() { registerMillDialectOperations(this); }

@@ -1,0 +1,3 @@
+#include "Mill.h"
+
+#include "MillOps.cpp.inc"
