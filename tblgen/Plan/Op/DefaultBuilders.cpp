@@ -106,8 +106,10 @@ private:
   static bool canDefault(const PartModel *part) {
     if (part->kind == PartKind::Property)
       return part->property().hasDefault();
-    // A default that needs a builder cannot be a default argument.
+    // A default that needs a builder cannot be a default argument, and a number
+    // does not convert to an APFloat.
     return part->kind == PartKind::Attr && part->attr().hasDefault() &&
+           part->attr().returnType != "::llvm::APFloat" &&
            (!part->attr().buildsFromValue() ||
             placeholdersOf(part->attr().defaultValue).empty());
   }

@@ -23,6 +23,11 @@ TEST_F(ShopTest, ImplicitLocation) {
   EXPECT_EQ(SellOp::create(here, 1, 2).getLoc(), here.getLoc());
 }
 
+TEST_F(ShopTest, FloatWithDefault) {
+  EXPECT_EQ(fieldsOf(GaugeOp::create(b, loc, APFloat(1.0))),
+            "{play = 1.000000e+00 : f64, tries = 2 : i32}");
+}
+
 TEST_F(ShopTest, AttributesOrPlainValues) {
   const char *expected =
       "{copies = 2 : i32, font = \"plain\", margin = 3 : i64, "

@@ -8,6 +8,11 @@ include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/Properties.td"
 include "mlir/Interfaces/DerivedAttributeOpInterface.td"
 
+def Shop_GaugeOp : ShopOp<"gauge"> {
+  let arguments = (ins DefaultValuedOptionalAttr<F64Attr, "0.5">:$play,
+                       DefaultValuedAttr<I32Attr, "2">:$tries);
+}
+
 def Shop_LabelOp : ShopOp<"label"> {
   let arguments = (ins
     StrAttr:$text,
