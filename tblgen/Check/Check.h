@@ -3,10 +3,14 @@
 #ifndef TENON_TBLGEN_CHECK_CHECK_H
 #define TENON_TBLGEN_CHECK_CHECK_H
 
+#include "Model/Interface.h"
+#include "Resolve/DefFormat.h"
 #include "Resolve/ResolvedOp.h"
 
 namespace tenon::tblgen {
 
+class UniqueNames;
+struct DefPlan;
 struct OpPlan;
 
 void checkDialect(const DialectModel &dialect, Diagnostics &diags);
@@ -23,6 +27,23 @@ void checkPlaceholders(const ResolvedOp &op, Diagnostics &diags);
 /// Checks that no two members of the planned class clash. Only the plan knows
 /// them all, so this check runs after planning.
 void checkMembers(const ResolvedOp &op, const OpPlan &plan, Diagnostics &diags);
+
+void checkMembers(const DefPlan &plan, Diagnostics &diags);
+
+void checkDef(const DefModel &model, Diagnostics &diags);
+void checkDefFormat(const DefModel &model, ArrayRef<FormatElement> elements,
+                    Diagnostics &diags);
+
+// Each of these claims its C++ classes in `classes`.
+void checkDefNames(ArrayRef<const DefModel *> defs, UniqueNames &classes,
+                   Diagnostics &diags);
+void checkEnums(ArrayRef<const EnumModel *> enums, UniqueNames &classes,
+                Diagnostics &diags);
+void checkInterfaces(ArrayRef<const InterfaceModel *> interfaces,
+                     UniqueNames &classes, Diagnostics &diags);
+
+void checkConstraints(ArrayRef<NamedConstraint> constraints,
+                      Diagnostics &diags);
 
 } // namespace tenon::tblgen
 

@@ -2,26 +2,13 @@
 
 #include "Check/Check.h"
 
+#include "Check/Names.h"
 #include "Model/Fields.h"
 
 namespace tenon::tblgen {
 
 /// Tables hold 16-bit indices and offsets.
 static constexpr size_t maxParts = 2000;
-
-static bool isCppName(StringRef name) {
-  return isIdentifier(name) && !isCppKeyword(name);
-}
-
-static void checkNamespace(const Record *def, StringRef cppNamespace,
-                           Diagnostics &diags) {
-  StringRef path = cppNamespace;
-  path.consume_front("::");
-  if (!path.empty() && !llvm::all_of(llvm::split(path, "::"), isCppName))
-    diags.error({def, "cppNamespace"}, "'" + cppNamespace +
-                                           "' is not a C++ namespace; set "
-                                           "'cppNamespace' to one");
-}
 
 void checkDialect(const DialectModel &dialect, Diagnostics &diags) {
   checkNamespace(dialect.def, dialect.cppNamespace, diags);
@@ -168,21 +155,8 @@ private:
 
   void checkParams(ArrayRef<Param> params, const Site &site,
                    const Twine &owner) {
-    llvm::StringSet<> names;
-    bool sawDefault = false;
-    for (const Param &param : params) {
-      Site at = site;
-      at.word = param.name;
-      std::string subject =
-          ("has " + owner + " whose parameter '" + param.name + "' ").str();
-      if (sawDefault && param.defaultValue.empty())
-        error(at, subject + "has no default but follows one that has");
-      if (!param.name.empty() && !isCppName(param.name))
-        error(at, subject + "is not a valid C++ name");
-      else if (!param.name.empty() && !names.insert(param.name).second)
-        error(at, subject + "is declared twice");
-      sawDefault |= !param.defaultValue.empty();
-    }
+    tblgen::checkParams(params, site, model.describe() + " has " + owner,
+                        diags);
   }
 
   void checkBuilders() {
@@ -220,21 +194,10 @@ void checkOp(const ResolvedOp &op, Diagnostics &diags) {
 }
 
 void checkOpNames(ArrayRef<const OpModel *> ops, Diagnostics &diags) {
-  llvm::StringMap<const OpModel *> byName, byClass;
-  auto checkUnique = [&](auto &seen, const OpModel &op, StringRef key,
-                         StringRef what) {
-    const OpModel *first = seen.try_emplace(key, &op).first->second;
-    if (first == &op)
-      return;
-    diags.error(op.def, "'" + op.def->getName() + "' and '" +
-                            first->def->getName() + "' both define the " +
-                            what + " '" + key + "'");
-    diags.note(first->def, "'" + first->def->getName() + "' is here");
-  };
+  UniqueNames names("op", diags), classes("class", diags);
   for (const OpModel *op : ops) {
-    checkUnique(byName, *op, op->name, "op");
-    checkUnique(byClass, *op, StringRef(op->qualifiedClassName()).ltrim(':'),
-                "class");
+    names.claim(op->name, op->def);
+    classes.claim(openableNamespace(op->qualifiedClassName()), op->def);
   }
 }
 

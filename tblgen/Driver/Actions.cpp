@@ -21,6 +21,26 @@ static std::string ofDialect(Session &session) {
   return dialect ? Emit(*dialect, session.host) : "";
 }
 
+template <auto Emit>
+static std::string ofEnums(Session &session) {
+  return Emit(session.enums(), session.host);
+}
+
+template <auto Emit, const EntityKind &Kind>
+static std::string ofDefs(Session &session) {
+  return Emit(session.defs(Kind), session.host);
+}
+
+template <auto Emit, const EntityKind *Kind = nullptr>
+static std::string ofInterfaces(Session &session) {
+  return Emit(session.interfaces(Kind));
+}
+
+template <auto Emit, const EntityKind *Kind = nullptr>
+static std::string ofConstraints(Session &session) {
+  return Emit(session.constraints(Kind), session.host);
+}
+
 ArrayRef<Action> allActions() {
   static constexpr Action actions[] = {
       {"print-records", "Print all records (default)", printRecords,
@@ -30,8 +50,56 @@ ArrayRef<Action> allActions() {
       {"gen-dialect-defs", "Generate the dialect's definitions",
        ofDialect<emitDialectDefs>},
       {"gen-op-decls", "Generate op declarations", ofOps<emitOpDecls>},
-      {"gen-op-defs", "Generate op definitions", ofOps<emitOpDefs>}};
+      {"gen-op-defs", "Generate op definitions", ofOps<emitOpDefs>},
+      {"gen-enum-decls", "Declare enums", ofEnums<emitEnumDecls>},
+      {"gen-enum-defs", "Define enums", ofEnums<emitEnumDefs>},
+      {"gen-typedef-decls", "Declare types", ofDefs<emitDefDecls, typeKind>},
+      {"gen-typedef-defs", "Define types", ofDefs<emitDefDefs, typeKind>},
+      {"gen-attrdef-decls", "Declare attributes",
+       ofDefs<emitDefDecls, attrKind>},
+      {"gen-attrdef-defs", "Define attributes", ofDefs<emitDefDefs, attrKind>},
+      {"gen-op-interface-decls", "Declare op interfaces",
+       ofInterfaces<emitInterfaceDecls, &opKind>},
+      {"gen-op-interface-defs", "Define op interfaces",
+       ofInterfaces<emitInterfaceDefs, &opKind>},
+      {"gen-type-interface-decls", "Declare type interfaces",
+       ofInterfaces<emitInterfaceDecls, &typeKind>},
+      {"gen-type-interface-defs", "Define type interfaces",
+       ofInterfaces<emitInterfaceDefs, &typeKind>},
+      {"gen-attr-interface-decls", "Declare attribute interfaces",
+       ofInterfaces<emitInterfaceDecls, &attrKind>},
+      {"gen-attr-interface-defs", "Define attribute interfaces",
+       ofInterfaces<emitInterfaceDefs, &attrKind>},
+      {"gen-type-constraint-decls", "Declare named type constraints",
+       ofConstraints<emitConstraintDecls, &typeKind>},
+      {"gen-type-constraint-defs", "Define named type constraints",
+       ofConstraints<emitConstraintDefs, &typeKind>},
+      {"gen-attr-constraint-decls", "Declare named attribute constraints",
+       ofConstraints<emitConstraintDecls, &attrKind>},
+      {"gen-attr-constraint-defs", "Define named attribute constraints",
+       ofConstraints<emitConstraintDefs, &attrKind>},
+      {"gen-all", "Generate all of a dialect; -o starts the files' names",
+       nullptr}};
   return actions;
+}
+
+ArrayRef<OutputPart> allParts() {
+  static constexpr OutputPart parts[] = {
+      {"Dialect.h.inc", ofDialect<emitDialectDecls>},
+      {"Dialect.cpp.inc", ofDialect<emitDialectDefs>},
+      {"Ops.h.inc", ofOps<emitOpDecls>},
+      {"Ops.cpp.inc", ofOps<emitOpDefs>},
+      {"Enums.h.inc", ofEnums<emitEnumDecls>},
+      {"Enums.cpp.inc", ofEnums<emitEnumDefs>},
+      {"Types.h.inc", ofDefs<emitDefDecls, typeKind>},
+      {"Types.cpp.inc", ofDefs<emitDefDefs, typeKind>},
+      {"Attrs.h.inc", ofDefs<emitDefDecls, attrKind>},
+      {"Attrs.cpp.inc", ofDefs<emitDefDefs, attrKind>},
+      {"Interfaces.h.inc", ofInterfaces<emitInterfaceDecls>},
+      {"Interfaces.cpp.inc", ofInterfaces<emitInterfaceDefs>},
+      {"Constraints.h.inc", ofConstraints<emitConstraintDecls>},
+      {"Constraints.cpp.inc", ofConstraints<emitConstraintDefs>}};
+  return parts;
 }
 
 } // namespace tenon::tblgen

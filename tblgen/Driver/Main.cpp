@@ -41,6 +41,12 @@ struct Flags {
       cl::desc("Do not warn of unused template arguments"), cat};
   cl::opt<std::string> dialect{"dialect", cl::desc("The dialect to generate"),
                                cl::value_desc("name"), cat};
+  cl::opt<std::string> typesDialect{
+      "typedefs-dialect", cl::desc("The dialect whose types to generate"),
+      cl::value_desc("name"), cat};
+  cl::opt<std::string> attrsDialect{
+      "attrdefs-dialect", cl::desc("The dialect whose attributes to generate"),
+      cl::value_desc("name"), cat};
   cl::opt<std::string> includedOps{
       "op-include-regex", cl::desc("Generate only the ops whose names match"),
       cl::value_desc("regex"), cat};
@@ -92,6 +98,22 @@ static std::string banner(StringRef input) {
          "\n";
 }
 
+static std::vector<OutputFile> runAction(const Flags &flags, Session &session) {
+  const Action &action = *flags.action;
+  std::string head = action.writesCpp ? banner(flags.input) : "";
+  if (action.run)
+    return {{flags.output, head + action.run(session), flags.writeIfChanged}};
+  if (flags.output == "-")
+    session.diags.error({}, "-gen-all writes several files; pass -o with the "
+                            "start of their names");
+  session.narrowToDialect();
+  std::vector<OutputFile> files;
+  for (const OutputPart &part : allParts())
+    files.push_back({flags.output + part.suffix.str(), head + part.run(session),
+                     flags.writeIfChanged});
+  return files;
+}
+
 static void generate(const Flags &flags, const Input &input,
                      Diagnostics &diags) {
   checkHookNames(diags);
@@ -103,15 +125,15 @@ static void generate(const Flags &flags, const Input &input,
                        "-op-shard-count must be from 1 to " + Twine(maxShards));
   Selection selection = {flags.dialect, flags.includedOps, flags.excludedOps};
   selection.numShards = flags.numShards;
+  selection.typesDialect = flags.typesDialect;
+  selection.attrsDialect = flags.attrsDialect;
   Session session(input, selection, diags);
-  const Action &action = *flags.action;
-  std::vector<OutputFile> files = {
-      {flags.output,
-       (action.writesCpp ? banner(flags.input) : "") + action.run(session),
-       flags.writeIfChanged}};
+  std::vector<OutputFile> files = runAction(flags, session);
+  std::vector<std::string> targets;
+  for (const OutputFile &file : files)
+    targets.push_back(file.path);
   if (!flags.depfile.empty())
-    files.push_back(
-        {flags.depfile, dependencyRule({flags.output}, input.files)});
+    files.push_back({flags.depfile, dependencyRule(targets, input.files)});
   writeFiles(files, diags);
 }
 

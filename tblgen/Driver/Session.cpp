@@ -3,6 +3,7 @@
 #include "Check/Check.h"
 #include "Hooks/Hooks.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Regex.h"
 
 namespace tenon::tblgen {
@@ -23,6 +24,8 @@ std::vector<const Record *> Session::selectOps() {
       compile(selection.excludedOps, "--op-exclude-regex", diags);
   std::vector<const Record *> defs;
   for (const Record *def : records.getAllDerivedDefinitionsIfDefined("Op")) {
+    if (isNarrowed && defField(def, "opDialect") != ownDialect)
+      continue;
     std::string name = operationName(def);
     if ((selection.includedOps.empty() || included.match(name)) &&
         (selection.excludedOps.empty() || !excluded.match(name)))
@@ -63,24 +66,54 @@ ArrayRef<OpPlan> Session::ops() {
   return *opPlans;
 }
 
-const Record *Session::selectDialect() {
-  ArrayRef<const Record *> defs =
-      records.getAllDerivedDefinitionsIfDefined("Dialect");
-  if (defs.empty() || (defs.size() == 1 && selection.dialect.empty()))
+/// The one of `defs` called `name`, or else the only one.
+const Record *Session::findDialect(ArrayRef<const Record *> defs,
+                                   StringRef name, StringRef flag) {
+  if (defs.empty() || (defs.size() == 1 && name.empty()))
     return defs.empty() ? nullptr : defs.front();
   for (const Record *def : defs)
-    if (!selection.dialect.empty() &&
-        stringField(def, "name") == selection.dialect)
+    if (!name.empty() && stringField(def, "name") == name)
       return def;
   std::string names = joinMapped(defs, ", ", [](const Record *def) {
     return ("'" + stringField(def, "name") + "'").str();
   });
-  diags.error(
-      {}, (selection.dialect.empty()
-               ? "the input has more than one dialect"
-               : "the input has no dialect named '" + selection.dialect + "'") +
-              "; pass -dialect with one of " + names);
+  diags.error({}, (name.empty() ? "the input has more than one dialect"
+                                : "the input has no dialect named '" +
+                                      name.str() + "'") +
+                      "; pass " + flag + " with one of " + names);
   return nullptr;
+}
+
+const Record *Session::selectDialect() {
+  return isNarrowed
+             ? ownDialect
+             : findDialect(records.getAllDerivedDefinitionsIfDefined("Dialect"),
+                           selection.dialect, "-dialect");
+}
+
+void Session::narrowToDialect() {
+  std::vector<const Record *> all = defsOf("Dialect");
+  llvm::SetVector<const Record *> own;
+  for (const Record *def : all)
+    if (isInMainFile(def))
+      own.insert(def);
+  for (auto [className, field] :
+       {std::pair("Op", "opDialect"), {"AttrOrTypeDef", "dialect"}})
+    for (const Record *def : defsOf(className))
+      if (isInMainFile(def) && defField(def, field))
+        own.insert(defField(def, field));
+  // The main file may only include the parts of its dialect.
+  if (own.empty())
+    own.insert_range(llvm::make_filter_range(all, [](const Record *def) {
+      return stringField(def, "name") != "builtin";
+    }));
+  if (all.empty() && !selection.dialect.empty())
+    diags.error({},
+                "the input has no dialect named '" + selection.dialect + "'");
+  ownDialect =
+      findDialect(selection.dialect.empty() ? own.getArrayRef() : ArrayRef(all),
+                  selection.dialect, "-dialect");
+  isNarrowed = true;
 }
 
 const DialectModel *Session::dialect() {

@@ -3,11 +3,16 @@
 #ifndef TENON_TBLGEN_DRIVER_SESSION_H
 #define TENON_TBLGEN_DRIVER_SESSION_H
 
+#include "Check/Names.h"
 #include "Input/Input.h"
 #include "Model/Reader.h"
+#include "Plan/Def/DefPlan.h"
+#include "Plan/InterfacePlan.h"
 #include "Plan/Plan.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
+
+#include <map>
 
 namespace tenon::tblgen {
 
@@ -17,6 +22,8 @@ struct Selection {
   std::string includedOps;
   std::string excludedOps;
   unsigned numShards = 1;
+  std::string typesDialect = {};
+  std::string attrsDialect = {};
 };
 
 /// Runs each phase once, when an action first needs its result. After an error
@@ -25,9 +32,19 @@ class Session {
 public:
   Session(const Input &input, const Selection &selection, Diagnostics &diags)
       : records(input.records), selection(selection), diags(diags),
-        host(mlirHost()), reader(input.records, diags) {}
+        host(mlirHost()), sources(input.sources), reader(input.records, diags) {
+  }
+
+  /// Narrows all results to what belongs to one dialect.
+  void narrowToDialect();
 
   ArrayRef<OpPlan> ops();
+  ArrayRef<const EnumModel *> enums();
+  /// The types or the attributes.
+  const DefsPlan &defs(const EntityKind &kind);
+  /// These two give all kinds for null.
+  ArrayRef<InterfacePlan> interfaces(const EntityKind *kind);
+  std::vector<NamedConstraint> constraints(const EntityKind *kind);
   /// Also null if the input has no dialect.
   const DialectModel *dialect();
 
@@ -41,7 +58,23 @@ private:
   const Record *selectDialect();
   void check(const DialectModel &dialect);
 
+  const Record *findDialect(ArrayRef<const Record *> defs, StringRef name,
+                            StringRef flag);
+  /// The defs of a class, in the order of their definition.
+  std::vector<const Record *> defsOf(StringRef className) const;
+  bool isInMainFile(const Record *def) const;
+  /// Whether an enum, interface or constraint is this run's to generate.
+  bool isOwn(const Record *def) const;
+  std::optional<DefPlan> planSoundDef(const DefModel &model);
+
+  const llvm::SourceMgr &sources;
   ModelReader reader;
+  bool isNarrowed = false;
+  const Record *ownDialect = nullptr;
+  UniqueNames classes{"class", diags};
+  std::optional<std::vector<const EnumModel *>> enumModels;
+  std::map<const EntityKind *, DefsPlan> defPlans;
+  std::map<const EntityKind *, std::vector<InterfacePlan>> interfacePlans;
   llvm::SmallPtrSet<const DialectModel *, 4> checkedDialects;
   std::deque<ResolvedOp> resolvedOps;
   std::optional<std::vector<OpPlan>> opPlans;

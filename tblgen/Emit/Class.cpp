@@ -63,11 +63,13 @@ std::string emitDeclaration(const ClassPlan &cls) {
   return text + " {\n" + joinMapped(cls.members(), "", emitMember) + "};\n";
 }
 
-std::string emitDefinitions(const ClassPlan &cls) {
+std::string emitDefinitions(const ClassPlan &cls, StringRef fullName) {
+  std::string scope = orElse(fullName, cls.name).str() + "::";
+  std::string head = cls.templateHead.empty() ? "" : cls.templateHead + "\n";
   std::string text;
   for (const MethodPlan &method : cls.methods())
     if (method.defined == Defined::OutOfClass)
-      text += withBody(method, cls.name + "::") + "\n";
+      text += head + withBody(method, scope) + "\n";
   return text;
 }
 
@@ -77,6 +79,12 @@ std::string inNamespace(StringRef cppNamespace, StringRef code) {
     return code.str();
   return expand("namespace ${name} {\n${code}} // namespace ${name}\n",
                 {{"name", name}, {"code", code}});
+}
+
+std::string section(StringRef macro, StringRef code) {
+  return expand(
+      "\n#ifdef ${macro}\n#undef ${macro}\n\n${code}\n#endif // ${macro}\n",
+      {{"macro", macro}, {"code", code}});
 }
 
 } // namespace tenon::tblgen

@@ -3,14 +3,19 @@
 #ifndef TENON_TBLGEN_EMIT_EMIT_H
 #define TENON_TBLGEN_EMIT_EMIT_H
 
+#include "Plan/Def/DefPlan.h"
+#include "Plan/InterfacePlan.h"
 #include "Plan/Plan.h"
 
 namespace tenon::tblgen {
 
 std::string emitDeclaration(const ClassPlan &cls);
-/// The methods that are defined outside the class.
-std::string emitDefinitions(const ClassPlan &cls);
+/// The methods that are defined outside the class, which is called `fullName`
+/// there if that differs from its name.
+std::string emitDefinitions(const ClassPlan &cls, StringRef fullName = {});
 std::string inNamespace(StringRef cppNamespace, StringRef code);
+/// `code`, for an includer that defines `macro`.
+std::string section(StringRef macro, StringRef code);
 
 std::string emitOpDecls(ArrayRef<OpPlan> ops, const Host &host,
                         unsigned numShards);
@@ -19,6 +24,20 @@ std::string emitOpDefs(ArrayRef<OpPlan> ops, const Host &host,
 
 std::string emitDialectDecls(const DialectModel &dialect, const Host &host);
 std::string emitDialectDefs(const DialectModel &dialect, const Host &host);
+
+std::string emitEnumDecls(ArrayRef<const EnumModel *> enums, const Host &host);
+std::string emitEnumDefs(ArrayRef<const EnumModel *> enums, const Host &host);
+
+std::string emitDefDecls(const DefsPlan &defs, const Host &host);
+std::string emitDefDefs(const DefsPlan &defs, const Host &host);
+
+std::string emitInterfaceDecls(ArrayRef<InterfacePlan> interfaces);
+std::string emitInterfaceDefs(ArrayRef<InterfacePlan> interfaces);
+
+std::string emitConstraintDecls(ArrayRef<NamedConstraint> constraints,
+                                const Host &host);
+std::string emitConstraintDefs(ArrayRef<NamedConstraint> constraints,
+                               const Host &host);
 
 } // namespace tenon::tblgen
 

@@ -14,12 +14,6 @@ static_assert(::tenon::schemaVersion == ${version},
                    {{"header", header}, {"version", schemaVersion}});
 }
 
-static std::string section(StringRef macro, StringRef code) {
-  return expand(
-      "\n#ifdef ${macro}\n#undef ${macro}\n\n${code}\n#endif // ${macro}\n",
-      {{"macro", macro}, {"code", code}});
-}
-
 static std::string forwardDeclaration(const OpPlan &plan) {
   const OpModel &op = plan.source->model;
   std::string attribute;

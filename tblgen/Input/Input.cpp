@@ -151,7 +151,7 @@ bool parseInput(const InputOptions &options, Input &input) {
   input.sources.setDiagHandler(nullptr);
 
   llvm::SetVector<StringRef> names;
-  for (unsigned id = options.path == "-" ? 3 : 2;
+  for (unsigned id = Input::mainBuffer + (options.path == "-");
        id <= input.sources.getNumBuffers(); ++id)
     names.insert(input.sources.getMemoryBuffer(id)->getBufferIdentifier());
   input.files.assign(names.begin(), names.end());

@@ -18,6 +18,9 @@ struct InputOptions {
 };
 
 struct Input {
+  /// The main file in `sources`, where a prelude comes first.
+  static constexpr unsigned mainBuffer = 2;
+
   llvm::SourceMgr sources;
   llvm::RecordKeeper records;
   /// Every file that was read, the main one first.

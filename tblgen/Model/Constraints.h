@@ -5,6 +5,8 @@
 
 #include "Support/Diagnostics.h"
 
+#include "llvm/Support/MathExtras.h"
+
 namespace tenon::tblgen {
 
 /// How many values, regions or blocks one declared name stands for.
@@ -28,17 +30,44 @@ struct TypeConstraint : Constraint {
 };
 
 struct EnumCaseModel {
+  std::string cppName() const {
+    return (symbol.find_if(llvm::isDigit) == 0 ? "_" : "") + symbol.str();
+  }
+
   const Record *def;
   StringRef symbol;
   StringRef spelling;
   int64_t value;
+  /// Whether it names several other cases of a bit enum.
+  bool isGroup;
 };
 
 struct EnumModel {
+  /// The value of a case without the sign that TableGen's integers have.
+  uint64_t bitsOf(const EnumCaseModel &each) const {
+    return each.value & llvm::maskTrailingOnes<uint64_t>(width);
+  }
+
+  const Record *def = nullptr;
+  StringRef className;
+  StringRef cppNamespace;
+  StringRef summary;
   std::vector<EnumCaseModel> cases;
-  std::string fromString;
-  std::string toString;
+  unsigned width = 0;
+  std::string underlyingType;
+  /// The return type of `toString`.
+  StringRef stringType;
+  StringRef fromIntName, fromStringName, toStringName, maximumName;
+  /// The same functions with their namespace.
+  std::string fromString, toString;
+  /// The subclass of `IntegerAttr` that holds it; else empty.
+  StringRef attrClass;
+  bool hasOnlyKeywords = true;
+
   bool isBitEnum = false;
+  StringRef separator;
+  bool printsQuoted = false;
+  bool prefersGroups = false;
 };
 
 struct AttrConstraint : Constraint {

@@ -102,20 +102,34 @@ const EnumModel &ModelReader::enumModel(const Record *def) {
   EnumModel &model = entry->second;
   if (!isNew)
     return model;
-  for (const Record *each : defsField(def, "enumerants"))
+  model.def = def;
+  for (const Record *each : defsField(def, "enumerants")) {
     model.cases.push_back({each, stringField(each, "symbol"),
-                           stringField(each, "str"), intField(each, "value")});
-  StringRef cppNamespace = codeField(def, "cppNamespace");
-  model.fromString =
-      (cppNamespace + "::" + stringField(def, "stringToSymbolFnName")).str();
-  model.toString =
-      (cppNamespace + "::" + stringField(def, "symbolToStringFnName")).str();
+                           stringField(each, "str"), intField(each, "value"),
+                           each->isSubClassOf("BitEnumCaseGroup") ||
+                               each->isSubClassOf("BitEnumAttrCaseGroup")});
+    model.hasOnlyKeywords &= isKeyword(model.cases.back().spelling);
+  }
+  model.className = stringField(def, "className");
+  model.cppNamespace = codeField(def, "cppNamespace");
+  model.summary = stringField(def, "summary");
+  model.width = intField(def, "bitwidth");
+  model.underlyingType = orElse(codeField(def, "underlyingType"),
+                                "uint" + llvm::utostr(model.width) + "_t");
+  model.stringType = codeField(def, "symbolToStringFnRetType");
+  model.fromIntName = stringField(def, "underlyingToSymbolFnName");
+  model.fromStringName = stringField(def, "stringToSymbolFnName");
+  model.toStringName = stringField(def, "symbolToStringFnName");
+  model.maximumName = stringField(def, "maxEnumValFnName");
+  model.fromString = (model.cppNamespace + "::" + model.fromStringName).str();
+  model.toString = (model.cppNamespace + "::" + model.toStringName).str();
+  if (bitField(def, "genSpecializedAttr"))
+    model.attrClass = stringField(def, "specializedAttrClassName");
   model.isBitEnum = def->isSubClassOf("BitEnumBase");
+  model.separator = stringField(def, "separator");
+  model.printsQuoted = bitField(def, "printBitEnumQuoted");
+  model.prefersGroups = bitField(def, "printBitEnumPrimaryGroups");
   return model;
-}
-
-static StringRef orElse(StringRef text, StringRef fallback) {
-  return text.empty() ? fallback : text;
 }
 
 const AttrConstraint &ModelReader::attr(const Record *def) {

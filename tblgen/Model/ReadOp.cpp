@@ -176,16 +176,12 @@ private:
 };
 } // namespace
 
-static void readBuilders(ModelReader &reader, OpModel &op) {
-  for (const Record *def : defsField(op.def, "builders")) {
-    Site site(op.def, "builders");
-    site.related = def;
-    op.builders.push_back(
-        {site, "",
-         reader.params(fieldAs<llvm::DagInit>(def, "dagParams"), site),
-         dedent(stringField(def, "body")),
-         stringField(def, "odsCppDeprecated")});
-  }
+BuilderModel ModelReader::builder(const Record *def, const Record *owner) {
+  Site site(owner, "builders");
+  site.related = def;
+  return {site, "", params(fieldAs<llvm::DagInit>(def, "dagParams"), site),
+          dedent(stringField(def, "body")),
+          stringField(def, "odsCppDeprecated")};
 }
 
 /// A def is named `Prefix_ClassName` or just `ClassName`.
@@ -229,7 +225,8 @@ const OpModel *ModelReader::op(const Record *def) {
   PartReader(*this, op).read();
   for (const Record *trait : defsField(def, "traits"))
     addTraits(trait, op.traits);
-  readBuilders(*this, op);
+  for (const Record *each : defsField(def, "builders"))
+    op.builders.push_back(builder(each, def));
   return &op;
 }
 

@@ -2,10 +2,6 @@
 
 namespace tenon::tblgen {
 
-static std::string qualify(StringRef cppNamespace, StringRef name) {
-  return (cppNamespace + (cppNamespace.empty() ? "" : "::") + name).str();
-}
-
 Effect readEffect(const Record *def) {
   return {qualify(codeField(def, "cppNamespace"),
                   stringField(def, "interfaceTrait")),

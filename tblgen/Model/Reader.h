@@ -4,7 +4,7 @@
 #define TENON_TBLGEN_MODEL_READER_H
 
 #include "Model/Fields.h"
-#include "Model/Op.h"
+#include "Model/Interface.h"
 
 #include <unordered_map>
 
@@ -20,6 +20,9 @@ public:
   /// Null if the record is too broken to read, which is reported.
   const OpModel *op(const Record *def);
 
+  const DefModel &typeOrAttr(const Record *def);
+  const InterfaceModel &interface(const Record *def);
+
   const Constraint &constraint(const Record *def);
   const TypeConstraint &type(const Record *def);
   const AttrConstraint &attr(const Record *def);
@@ -33,6 +36,8 @@ public:
   /// Reads a dag of C++ types and `CArg`s.
   std::vector<Param> params(const llvm::DagInit *dag, const Site &site);
 
+  BuilderModel builder(const Record *def, const Record *owner);
+
   const llvm::RecordKeeper &records;
   Diagnostics &diags;
 
@@ -45,6 +50,14 @@ private:
   void readConstraint(const Record *def, Constraint &constraint);
   const std::string &predicate(const Record *def, unsigned depth = 0);
 
+  void readParameters(DefModel &model);
+  ParameterModel parameter(const llvm::Init *init, const Site &site);
+  /// Null if no enum of the input has this C++ type.
+  const EnumModel *enumOfType(StringRef cppType);
+
+  llvm::StringMap<const Record *> enumsByType;
+  Cache<DefModel> defs;
+  Cache<InterfaceModel> interfaces;
   Cache<DialectModel> dialects;
   Cache<OpModel> ops;
   Cache<Constraint> constraints;

@@ -70,8 +70,9 @@ void ClassPlan::addLabel(StringRef access) {
   memberList.push_back({nullptr, access.str(), /*isLabel=*/true});
 }
 
-bool ClassPlan::hasMethod(StringRef name, ArrayRef<Param> params) const {
-  std::string key = methodKey(name, params);
+bool ClassPlan::hasMethod(StringRef name, ArrayRef<Param> params,
+                          StringRef qualifier) const {
+  std::string key = methodKey(name, params) + qualifier.str();
   return llvm::any_of(
       methodList, [&](const MethodPlan &method) { return method.key == key; });
 }

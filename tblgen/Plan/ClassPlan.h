@@ -78,7 +78,8 @@ public:
   /// Starts a section such as `private`.
   void addLabel(StringRef access);
 
-  bool hasMethod(StringRef name, ArrayRef<Param> params) const;
+  bool hasMethod(StringRef name, ArrayRef<Param> params,
+                 StringRef qualifier = {}) const;
   const std::deque<MethodPlan> &methods() const { return methodList; }
   ArrayRef<Member> members() const { return memberList; }
 

@@ -54,14 +54,6 @@ StringRef punctuationName(StringRef literal) {
       .Default("");
 }
 
-bool isKeyword(StringRef literal) {
-  return !literal.empty() &&
-         (llvm::isAlpha(literal.front()) || literal.front() == '_') &&
-         llvm::all_of(literal, [](char c) {
-           return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.';
-         });
-}
-
 Site formatSite(const OpModel &op, StringRef token) {
   return Site::inString(op.def, "assemblyFormat",
                         op.assemblyFormat.value_or(""), token);

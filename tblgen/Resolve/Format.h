@@ -9,6 +9,8 @@
 
 namespace tenon::tblgen {
 
+struct ParameterModel;
+
 struct FormatElement {
   enum Kind : uint8_t {
     Literal,
@@ -32,7 +34,10 @@ struct FormatElement {
     Ref,
     /// The type of its one child.
     Type,
-    Group
+    Group,
+    // Only types and attributes have these.
+    Params,
+    Struct
   };
 
   bool is(PartKind partKind) const {
@@ -61,6 +66,9 @@ struct FormatElement {
   StringRef confusedWith = {};
   /// Only optional text follows, so the next token may start another op.
   bool mayEnd = false;
+
+  /// What a variable names in the format of a type or attribute.
+  const ParameterModel *parameter = nullptr;
 };
 
 /// Calls `visit` on each element, parents first, but not inside `ref`.
@@ -96,12 +104,28 @@ struct FormatModel {
 /// The engine's name for a punctuation literal; empty if it is none.
 StringRef punctuationName(StringRef literal);
 
-bool isKeyword(StringRef literal);
-
 /// The site of a token of the op's format.
 Site formatSite(const OpModel &op, StringRef token);
 
+/// A format string, and what it may name.
+struct FormatLanguage {
+  using Directive = std::pair<StringRef, FormatElement::Kind>;
+
+  const Record *def;
+  StringRef text;
+  /// The op, type or attribute, for diagnostics.
+  std::string owner;
+  ArrayRef<Directive> directives;
+  /// What a variable can be, for diagnostics.
+  StringRef variableNoun;
+  std::vector<StringRef> variables;
+  /// Points a variable at what it names, and returns whether there is any.
+  llvm::function_ref<bool(FormatElement &)> bind;
+};
+
 /// Returns nothing after a syntax error or an unknown name, which it reports.
+std::optional<std::vector<FormatElement>>
+parseFormat(const FormatLanguage &language, Diagnostics &diags);
 std::optional<std::vector<FormatElement>> parseFormat(const OpModel &op,
                                                       Diagnostics &diags);
 

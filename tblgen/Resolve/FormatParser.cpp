@@ -14,8 +14,8 @@ class FormatParser {
 public:
   using Elements = std::vector<FormatElement>;
 
-  FormatParser(const OpModel &op, StringRef text, Diagnostics &diags)
-      : op(op), diags(diags), rest(text) {}
+  FormatParser(const FormatLanguage &language, Diagnostics &diags)
+      : language(language), diags(diags), rest(language.text) {}
 
   std::optional<Elements> run() {
     Elements elements;
@@ -25,9 +25,12 @@ public:
   }
 
 private:
+  Site siteOf(StringRef token) const {
+    return Site::inString(language.def, "assemblyFormat", language.text, token);
+  }
+
   bool fail(StringRef token, const Twine &message) {
-    diags.error(formatSite(op, token),
-                message + " in the format of " + op.describe());
+    diags.error(siteOf(token), message + " in the format of " + language.owner);
     return false;
   }
 
@@ -131,14 +134,13 @@ private:
     element.token = takeWord(/*withDashes=*/false);
     if (element.token.empty())
       return fail(peek(), "expected a name after '$'");
-    element.part = op.find(element.token);
-    if (element.part && element.part->kind != PartKind::DerivedAttr)
+    if (language.bind(element))
       return true;
     sawUnknownName = true;
-    fail(element.token, "no argument, result, region or successor is named '" +
-                            element.token + "'");
-    if (!element.part)
-      diags.suggest(formatSite(op, element.token), op.partNames());
+    fail(element.token,
+         "no " + language.variableNoun + " is named '" + element.token + "'");
+    if (!llvm::is_contained(language.variables, element.token))
+      diags.suggest(siteOf(element.token), language.variables);
     return true;
   }
 
@@ -212,26 +214,14 @@ private:
 
   bool parseDirective(FormatElement &element) {
     using E = FormatElement;
-    static constexpr std::pair<StringRef, E::Kind> directives[] = {
-        {"attr-dict", E::AttrDict},
-        {"attr-dict-with-keyword", E::AttrDictWithKeyword},
-        {"custom", E::Custom},
-        {"functional-type", E::FunctionalType},
-        {"oilist", E::OIList},
-        {"operands", E::Operands},
-        {"prop-dict", E::PropDict},
-        {"ref", E::Ref},
-        {"regions", E::Regions},
-        {"results", E::Results},
-        {"successors", E::Successors},
-        {"type", E::Type}};
+    ArrayRef<FormatLanguage::Directive> directives = language.directives;
     if (element.token == "qualified")
       return parseQualified(element);
     const auto *found = llvm::find_if(
         directives, [&](auto &each) { return each.first == element.token; });
     if (found == std::end(directives)) {
       fail(element.token, "unknown directive '" + element.token + "'");
-      diags.suggest(formatSite(op, element.token),
+      diags.suggest(siteOf(element.token),
                     llvm::to_vector(llvm::make_first_range(directives)));
       return false;
     }
@@ -242,6 +232,8 @@ private:
       return parseFunctionalType(element);
     case E::OIList:
       return parseOIList(element);
+    case E::Struct:
+      return parseArguments(element.children);
     case E::Ref:
     case E::Type:
       return parseArguments(element, 1);
@@ -250,7 +242,7 @@ private:
     }
   }
 
-  const OpModel &op;
+  const FormatLanguage &language;
   Diagnostics &diags;
   StringRef rest;
   unsigned depth = 0;
@@ -258,9 +250,35 @@ private:
 };
 } // namespace
 
+std::optional<std::vector<FormatElement>>
+parseFormat(const FormatLanguage &language, Diagnostics &diags) {
+  return FormatParser(language, diags).run();
+}
+
 std::optional<std::vector<FormatElement>> parseFormat(const OpModel &op,
                                                       Diagnostics &diags) {
-  return FormatParser(op, op.assemblyFormat.value_or(""), diags).run();
+  using E = FormatElement;
+  static constexpr FormatLanguage::Directive directives[] = {
+      {"attr-dict", E::AttrDict},
+      {"attr-dict-with-keyword", E::AttrDictWithKeyword},
+      {"custom", E::Custom},
+      {"functional-type", E::FunctionalType},
+      {"oilist", E::OIList},
+      {"operands", E::Operands},
+      {"prop-dict", E::PropDict},
+      {"ref", E::Ref},
+      {"regions", E::Regions},
+      {"results", E::Results},
+      {"successors", E::Successors},
+      {"type", E::Type}};
+  auto bind = [&](E &variable) {
+    variable.part = op.find(variable.token);
+    return variable.part && variable.part->kind != PartKind::DerivedAttr;
+  };
+  return parseFormat({op.def, op.assemblyFormat.value_or(""), op.describe(),
+                      directives, "argument, result, region or successor",
+                      op.partNames(), bind},
+                     diags);
 }
 
 } // namespace tenon::tblgen

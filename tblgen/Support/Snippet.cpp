@@ -108,6 +108,23 @@ std::string canonicalType(StringRef type) {
   return text;
 }
 
+StringRef templateArgument(StringRef type, StringRef name) {
+  auto [head, args] = type.split('<');
+  if (canonicalType(head) != canonicalType(name) || !args.consume_back(">"))
+    return {};
+  int depth = 0;
+  return args
+      .take_until([&](char c) {
+        depth += (c == '<' || c == '(') - (c == '>' || c == ')');
+        return c == ',' && depth == 0;
+      })
+      .trim();
+}
+
+StringRef unwrapOptional(StringRef type) {
+  return orElse(templateArgument(type, "std::optional"), type);
+}
+
 /// Whether the parameter list that starts `text` has these types.
 static bool parametersMatch(StringRef text, ArrayRef<std::string> types) {
   std::vector<std::string> params(1);

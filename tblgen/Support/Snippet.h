@@ -43,6 +43,13 @@ size_t opaqueLength(StringRef code);
 /// the namespaces `mlir` and `llvm`.
 std::string canonicalType(StringRef type);
 
+/// The first argument of `type` if that is an instance of the template `name`;
+/// else empty.
+StringRef templateArgument(StringRef type, StringRef name);
+
+/// `T` for `std::optional<T>`, and any other type as it is.
+StringRef unwrapOptional(StringRef type);
+
 /// Whether the member declarations `text` hold a method `name` whose parameters
 /// have these types.
 bool declaresMethod(StringRef text, StringRef name,

@@ -88,6 +88,14 @@ bool isCppKeyword(StringRef name) {
   return keywords.contains(name);
 }
 
+bool isKeyword(StringRef literal) {
+  return !literal.empty() &&
+         (llvm::isAlpha(literal.front()) || literal.front() == '_') &&
+         llvm::all_of(literal, [](char c) {
+           return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.';
+         });
+}
+
 std::string identifier(StringRef name) {
   std::string result = name.empty() || llvm::isDigit(name.front()) ? "_" : "";
   for (char c : name)
@@ -98,6 +106,17 @@ std::string identifier(StringRef name) {
 std::string accessorName(StringRef prefix, StringRef name) {
   return prefix.str() +
          llvm::convertToCamelFromSnakeCase(name, /*capitalizeFirst=*/true);
+}
+
+std::string qualify(StringRef cppNamespace, StringRef name) {
+  return (cppNamespace + (cppNamespace.empty() ? "" : "::") + name).str();
+}
+
+std::string branch(StringRef condition, StringRef code, StringRef otherwise) {
+  if (condition.empty())
+    return code.str();
+  return "if (" + condition.str() + ") {\n" + indent(code) +
+         (otherwise.empty() ? "}\n" : "} else {\n" + indent(otherwise) + "}\n");
 }
 
 std::string declarator(StringRef type, StringRef name) {

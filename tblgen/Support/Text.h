@@ -53,11 +53,25 @@ std::string docComment(StringRef text);
 bool isIdentifier(StringRef name);
 bool isCppKeyword(StringRef name);
 
+/// Whether IR text can hold `literal` without quotes.
+bool isKeyword(StringRef literal);
+
 /// `name` made usable as a C++ identifier.
 std::string identifier(StringRef name);
 
 /// `prefix` followed by `snake_name` as `SnakeName`.
 std::string accessorName(StringRef prefix, StringRef name);
+
+/// `name` inside `cppNamespace`, which may be empty.
+std::string qualify(StringRef cppNamespace, StringRef name);
+
+/// An `if` statement, or just `code` if there is no condition.
+std::string branch(StringRef condition, StringRef code,
+                   StringRef otherwise = {});
+
+inline StringRef orElse(StringRef text, StringRef fallback) {
+  return text.empty() ? fallback : text;
+}
 
 /// `type` followed by `name`, which may be empty.
 std::string declarator(StringRef type, StringRef name);
