@@ -76,7 +76,9 @@ class Checker:
         """Writes `inc` and its definitions, or returns what went wrong."""
         text = inc.read_text()
         wanted = names_in(text)
-        dialect = DIALECT.search(text)
+        # A file without classes leaves its neighbours to name the dialect.
+        dialect = DIALECT.search(text + "".join(
+            other.read_text() for other in inc.parent.glob("*Dialect.h.inc")))
         options = [f"-{flag}={dialect[1]}" for flag in
                    ("dialect", "typedefs-dialect", "attrdefs-dialect")
                    ] if dialect else []
