@@ -79,10 +79,7 @@ const DefsPlan &Session::defs(const EntityKind &kind) {
       &kind == &typeKind ? selection.typesDialect : selection.attrsDialect;
   llvm::SetVector<const Record *> dialects;
   for (const Record *def : all)
-    if (const Record *owner = defField(def, "dialect"))
-      dialects.insert(owner);
-    else
-      diags.error(def, "'" + def->getName() + "' does not set 'dialect'");
+    dialects.insert(defField(def, "dialect"));
   if (!name.empty())
     dialects.insert_range(defsOf("Dialect"));
   const Record *chosen =

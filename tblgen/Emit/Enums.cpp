@@ -134,6 +134,14 @@ struct DenseMapInfo<${Full}> {
 };
 )";
 
+static constexpr StringRef printEscaped = R"(os << '"';
+for (char c : text) {
+  if (c == '"' || c == '\\' || c == '\n')
+    os << '\\';
+  os << (c == '\n' ? 'n' : c);
+}
+return os << '"';)";
+
 static constexpr StringRef plainConversions =
     R"(${String} ${toString}(${Enum} value) {
   switch (value) {
@@ -314,8 +322,7 @@ private:
     }
     if (!tests.empty())
       code += branch(llvm::join(tests, " ||\n    "), "return os << text;");
-    return code + (needsEscapes ? "printEscapedString(text, os << '\"');\n"
-                                  "return os << '\"';"
+    return code + (needsEscapes ? printEscaped.str()
                                 : "return os << '\"' << text << '\"';");
   }
 

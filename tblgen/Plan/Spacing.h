@@ -36,6 +36,12 @@ public:
     afterPunctuation = text.empty();
   }
 
+  /// Types and attributes treat whitespace differently from ops.
+  void passDefWhitespace(StringRef text) {
+    allowsSpace = false;
+    afterPunctuation |= text.empty();
+  }
+
   void passDictionary() { afterPunctuation = false; }
 
 private:

@@ -35,6 +35,7 @@ function(add_side side tool)
   generate_both(${side} ${tool} ShopBase.td ShopTypes typedef)
   generate_both(${side} ${tool} ShopBase.td ShopAttrs attrdef)
   generate_both(${side} ${tool} ShopBase.td ShopInterfaces op-interface)
+  generate_both(${side} ${tool} ShopBase.td ShopTypeInterfaces type-interface)
   generate(${side} mlir-tblgen Shop.td ShopPatterns.inc -gen-rewriters)
 
   add_executable(shop-opt-${side} Inputs/Opt.cpp)

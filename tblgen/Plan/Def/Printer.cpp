@@ -95,7 +95,7 @@ private:
       return print((spacing.beforeLiteral(element.value) ? " " : "") +
                    element.value);
     if (element.kind == E::Whitespace) {
-      spacing.passWhitespace(element.value);
+      spacing.passDefWhitespace(element.value);
       return element.value == "\n" ? "odsPrinter.printNewline();\n"
                                    : print(element.value);
     }

@@ -7,9 +7,21 @@
 
 using namespace shop;
 
+static ParseResult parseDollars(AsmParser &parser, int &cents) {
+  if (parser.parseInteger(cents))
+    return failure();
+  cents *= 100;
+  return parser.parseKeyword("dollars");
+}
+
+static void printDollars(AsmPrinter &printer, int cents) {
+  printer << cents / 100 << " dollars";
+}
+
 #include "ShopDialect.cpp.inc"
 #include "ShopEnums.cpp.inc"
 #include "ShopInterfaces.cpp.inc"
+#include "ShopTypeInterfaces.cpp.inc"
 #define GET_ATTRDEF_CLASSES
 #include "ShopAttrs.cpp.inc"
 #define GET_TYPEDEF_CLASSES
@@ -22,8 +34,8 @@ namespace {
 } // namespace
 
 void ShopDialect::initialize() {
-  addAttributes<GrainAttr, SizeAttr>();
-  addTypes<PlankType>();
+  addAttributes<CutAttr, GrainAttr, OrderAttr, SizeAttr, StockAttr, ToolAttr>();
+  addTypes<CrateType, DustType, PlankType>();
   addOperations<
 #define GET_OP_LIST
 #include "ShopOps.cpp.inc"
@@ -42,6 +54,16 @@ LogicalResult ShopDialect::verifyOperationAttribute(Operation *op,
     return op->emitOpError("has too large a batch");
   return success();
 }
+
+LogicalResult CrateType::verify(function_ref<InFlightDiagnostic()> emitError,
+                                ArrayRef<int> sides, FloatType, PlankType, int,
+                                bool) {
+  if (sides.size() > 3)
+    return emitError() << "a crate has at most three sides";
+  return success();
+}
+
+int CrateType::getBulk() const { return llvm::product_of(getSides()); }
 
 OpFoldResult ConstOp::fold(FoldAdaptor adaptor) { return adaptor.getValue(); }
 

@@ -20,6 +20,7 @@ struct FloorResource : mlir::SideEffects::Resource::Base<FloorResource> {
 #include "ShopDialect.h.inc"
 #include "ShopEnums.h.inc"
 #include "ShopInterfaces.h.inc"
+#include "ShopTypeInterfaces.h.inc"
 #include "YardDialect.h.inc"
 
 #define GET_ATTRDEF_CLASSES

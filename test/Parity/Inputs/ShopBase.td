@@ -68,4 +68,68 @@ def Shop_Priced : OpInterface<"Priced"> {
   ];
 }
 
+def Shop_Tool : I8BitEnum<"Tool", "tools", [
+    I8BitEnumCaseNone<"None", "none">,
+    I8BitEnumCaseBit<"Saw", 0, "saw">,
+    I8BitEnumCaseBit<"Axe", 1, "axe">,
+    I8BitEnumCaseBit<"Awl", 2, "awl">,
+    BitEnumCaseGroup<"Blades", [I8BitEnumCaseBit<"Saw", 0, "saw">,
+                                I8BitEnumCaseBit<"Axe", 1, "axe">], "blades">,
+    BitEnumCaseGroup<"Small", [I8BitEnumCaseBit<"Axe", 1, "axe">,
+                               I8BitEnumCaseBit<"Awl", 2, "awl">], "small">]> {
+  let cppNamespace = "::shop";
+  let separator = ", ";
+  let printBitEnumPrimaryGroups = 1;
+}
+def Shop_ToolAttr : EnumAttr<Shop_Dialect, Shop_Tool, "tool"> {
+  let assemblyFormat = "`<` $value `>`";
+}
+
+def Shop_StockAttr : AttrDef<Shop_Dialect, "Stock"> {
+  let mnemonic = "stock";
+  let parameters = (ins "::shop::Wood":$wood, "::shop::Finish":$finish,
+                        OptionalParameter<"std::optional<::shop::Grain>">:$grain);
+  let assemblyFormat = "`<` params `>`";
+}
+
+def Shop_OrderAttr : AttrDef<Shop_Dialect, "Order"> {
+  let mnemonic = "order";
+  let parameters = (ins StringRefParameter<>:$client,
+                        DefaultValuedParameter<"int", "1">:$count,
+                        OptionalParameter<"SizeAttr">:$size,
+                        OptionalParameter<"int">:$cents);
+  let assemblyFormat =
+      "`<` struct($client, $count, $size, custom<Dollars>($cents)) `>`";
+}
+
+def Shop_CutAttr : AttrDef<Shop_Dialect, "Cut"> {
+  let mnemonic = "cut";
+  let parameters = (ins "int":$from, "int":$to,
+                        AttributeSelfTypeParameter<"">:$type);
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+
+def Shop_Measured : TypeInterface<"Measured"> {
+  let cppNamespace = "::shop";
+  let methods = [InterfaceMethod<"Its bulk.", "int", "getBulk">];
+}
+
+def Shop_CrateType : TypeDef<Shop_Dialect, "Crate",
+                             [DeclareTypeInterfaceMethods<Shop_Measured>]> {
+  let mnemonic = "crate";
+  let parameters = (ins ArrayRefParameter<"int">:$sides, AnyFloat:$weight,
+                        "PlankType":$lid, OptionalParameter<"int">:$rows,
+                        DefaultValuedParameter<"bool", "true">:$nailed);
+  let assemblyFormat = [{
+    `<` `[` $sides `]` `of` $weight `,` ` ` qualified($lid)
+    (`*` `` $rows^):(`flat`)? (`nailed` `=` $nailed^)? ` ` `>`
+  }];
+  let genVerifyDecl = 1;
+}
+
+def Shop_DustType : TypeDef<Shop_Dialect, "Dust"> {
+  let mnemonic = "dust";
+  let genMnemonicAlias = 1;
+}
+
 #endif // SHOP_BASE_TD
