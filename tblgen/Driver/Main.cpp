@@ -129,11 +129,10 @@ static void generate(const Flags &flags, const Input &input,
   selection.attrsDialect = flags.attrsDialect;
   Session session(input, selection, diags);
   std::vector<OutputFile> files = runAction(flags, session);
-  std::vector<std::string> targets;
-  for (const OutputFile &file : files)
-    targets.push_back(file.path);
+  // CMake's makefiles would touch any further target when an input changes.
   if (!flags.depfile.empty())
-    files.push_back({flags.depfile, dependencyRule(targets, input.files)});
+    files.push_back(
+        {flags.depfile, dependencyRule({files.front().path}, input.files)});
   writeFiles(files, diags);
 }
 

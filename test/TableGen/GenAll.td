@@ -5,7 +5,7 @@
 // RUN: FileCheck %s --check-prefix=DEPS --input-file %t/deps
 // RUN: cat %t/XEnums.h.inc %t/XTypes.h.inc %t/XInterfaces.h.inc \
 // RUN:   | FileCheck %s --implicit-check-not=IntegerType --implicit-check-not=OpAsm
-// DEPS: XDialect.h.inc {{.*}}XConstraints.cpp.inc: {{.*}}GenAll.td
+// DEPS: XDialect.h.inc: {{.*}}GenAll.td
 
 // A mistake in any part leaves no file.
 // RUN: not %tblgen -gen-all -DBROKEN %s -o %t/Y 2>&1 | FileCheck %s --check-prefix=BROKEN
