@@ -10,6 +10,7 @@ std::string DefModel::describe() const {
 
 std::vector<StringRef> DefModel::parameterNames() const {
   std::vector<StringRef> names;
+  names.reserve(parameters.size());
   for (const ParameterModel &parameter : parameters)
     names.push_back(parameter.name);
   return names;

@@ -8,6 +8,7 @@ namespace tenon::tblgen {
 
 std::vector<Param> paramsOf(const DefModel &model) {
   std::vector<Param> params;
+  params.reserve(model.parameters.size());
   for (const ParameterModel &parameter : model.parameters)
     params.push_back({parameter.cppType.str(), parameter.cppName});
   return params;
