@@ -30,6 +30,12 @@ void checkMembers(const ResolvedOp &op, const OpPlan &plan, Diagnostics &diags);
 
 void checkMembers(const DefPlan &plan, Diagnostics &diags);
 
+/// `owner` describes `def`.
+void checkAddedMethods(const Additions &additions, const Record *def,
+                       const Twine &owner, Diagnostics &diags);
+/// Checks the functions that hooks added to enums.
+void checkHelpers(ArrayRef<const ExtendedEnum *> enums, Diagnostics &diags);
+
 void checkDef(const DefModel &model, Diagnostics &diags);
 void checkDefFormat(const DefModel &model, ArrayRef<FormatElement> elements,
                     Diagnostics &diags);
@@ -37,7 +43,7 @@ void checkDefFormat(const DefModel &model, ArrayRef<FormatElement> elements,
 // Each of these claims its C++ classes in `classes`.
 void checkDefNames(ArrayRef<const DefModel *> defs, UniqueNames &classes,
                    Diagnostics &diags);
-void checkEnums(ArrayRef<const EnumModel *> enums, UniqueNames &classes,
+void checkEnums(ArrayRef<const ExtendedEnum *> enums, UniqueNames &classes,
                 Diagnostics &diags);
 void checkInterfaces(ArrayRef<const InterfaceModel *> interfaces,
                      UniqueNames &classes, Diagnostics &diags);

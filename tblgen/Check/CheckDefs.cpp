@@ -28,6 +28,7 @@ public:
     }
     checkBuilders();
     checkTraits();
+    checkAdditions();
   }
 
 private:
@@ -141,6 +142,15 @@ private:
                 "has a builder whose parameter 'context' is declared twice; "
                 "the first is implied");
     }
+  }
+
+  void checkAdditions() {
+    const Additions &added = model.additions;
+    checkAddedMethods(added, model.def, model.describe(), diags);
+    if (model.parameters.empty() &&
+        (!added.builders.empty() || !added.verifierSteps.empty()))
+      error(model.def, "has no parameters, so a hook cannot give it a builder "
+                       "or a verifier");
   }
 
   void checkTraits() {

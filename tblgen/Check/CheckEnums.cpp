@@ -95,7 +95,7 @@ private:
 
 } // namespace
 
-void checkEnums(ArrayRef<const EnumModel *> enums, UniqueNames &classes,
+void checkEnums(ArrayRef<const ExtendedEnum *> enums, UniqueNames &classes,
                 Diagnostics &diags) {
   for (const EnumModel *model : enums) {
     EnumChecker(*model, diags).run();

@@ -204,7 +204,8 @@ private:
         first->part->property().optionalParser.trim().empty())
       error(first->token, "starts an optional group with the property '" +
                               first->token + "', which has no optionalParser");
-    if (!group.confusedWith.empty()) {
+    // A verifier may demand the earlier part wherever the later one is there.
+    if (!group.confusedWith.empty() && !model.hasVerifier) {
       error(first->token, "is ambiguous: without this optional group, the text "
                           "after it would be read as the group");
       diags.note(formatSite(model, group.confusedWith),

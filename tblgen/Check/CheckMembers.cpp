@@ -1,5 +1,7 @@
 #include "Check/Check.h"
 
+#include "Check/Names.h"
+#include "Plan/Additions.h"
 #include "Plan/Def/DefPlan.h"
 #include "Plan/Plan.h"
 #include "Support/Snippet.h"
@@ -36,24 +38,66 @@ static void checkClashes(const Model &owner, const ClassPlan &cls,
   }
 }
 
-void checkMembers(const DefPlan &plan, Diagnostics &diags) {
-  checkClashes(*plan.source, plan.cls, diags);
-}
-
-void checkMembers(const ResolvedOp &op, const OpPlan &plan,
-                  Diagnostics &diags) {
-  checkClashes(op.model, plan.op, diags);
-  for (const MethodPlan &method : plan.op.methods()) {
+template <typename Model>
+static void checkClass(const Model &owner, const ClassPlan &cls,
+                       StringRef extraDeclaration, Diagnostics &diags) {
+  checkClashes(owner, cls, diags);
+  for (const MethodPlan &method : cls.methods()) {
     if (method.origin.noun != "hook")
       continue;
     auto types = llvm::to_vector(llvm::map_range(
         method.params, [](const Param &param) { return param.type; }));
-    if (declaresMethod(op.extraDeclaration, method.name, types))
-      reportClash(op.model, method,
+    if (declaresMethod(extraDeclaration, method.name, types))
+      reportClash(owner, method,
                   {"extraClassDeclaration",
                    "",
-                   {op.model.def, "extraClassDeclaration", method.name}},
+                   {owner.def, "extraClassDeclaration", method.name}},
                   diags);
+  }
+}
+
+void checkMembers(const DefPlan &plan, Diagnostics &diags) {
+  checkClass(*plan.source, plan.cls, plan.source->extraDeclaration, diags);
+}
+
+void checkMembers(const ResolvedOp &op, const OpPlan &plan,
+                  Diagnostics &diags) {
+  checkClass(op.model, plan.op, op.extraDeclaration, diags);
+}
+
+void checkAddedMethods(const Additions &additions, const Record *def,
+                       const Twine &owner, Diagnostics &diags) {
+  for (const AddedMethod &method : additions.methods) {
+    std::string subject = (owner + " has a method '" + method.name +
+                           "' from hook '" + method.hook + "'")
+                              .str();
+    checkParams(method.params, def, subject, diags);
+    if (!isCppName(method.name) &&
+        !StringRef(method.name).starts_with("operator"))
+      diags.error(def, subject + " whose name is not valid in C++");
+    if (method.isStatic && method.isConst)
+      diags.error(def, subject + " that is both static and const");
+  }
+}
+
+void checkHelpers(ArrayRef<const ExtendedEnum *> enums, Diagnostics &diags) {
+  // Enums of one namespace share it with each other's functions.
+  llvm::StringMap<Origin> seen;
+  for (const ExtendedEnum *model : enums) {
+    checkAddedMethods(model->additions, model->def, model->describe(), diags);
+    ClassPlan helpers = planHelpers(*model);
+    for (const MethodPlan &function : helpers.methods()) {
+      if (!function.specifiers.empty() || !function.qualifiers.empty())
+        diags.error(model->def,
+                    "the function '" + function.name + "' from " +
+                        function.origin.describe() +
+                        " is no member, so it cannot be static or const");
+      auto [first, isNew] = seen.try_emplace(
+          qualify(openableNamespace(model->cppNamespace), function.key),
+          function.origin);
+      if (!isNew)
+        reportClash(*model, function, first->second, diags);
+    }
   }
 }
 

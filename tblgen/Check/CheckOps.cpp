@@ -41,7 +41,7 @@ public:
     checkFields();
     checkTraits();
     checkBuilders();
-    checkMethods();
+    checkAddedMethods(op.additions, model.def, model.describe(), diags);
     if (op.format)
       checkFormat(op, *op.format, diags);
     checkPlaceholders(op, diags);
@@ -168,19 +168,6 @@ private:
     if (model.skipsDefaultBuilders && op.builders.empty())
       error({model.def, "skipDefaultBuilders"},
             "skips the default builders but has no others");
-  }
-
-  void checkMethods() {
-    for (const AddedMethod &method : op.additions.methods) {
-      std::string owner =
-          "a method '" + method.name + "' from hook '" + method.hook + "'";
-      checkParams(method.params, model.def, owner);
-      if (!isCppName(method.name) &&
-          !StringRef(method.name).starts_with("operator"))
-        error(model.def, "has " + owner + " whose name is not valid in C++");
-      if (method.isStatic && method.isConst)
-        error(model.def, "has " + owner + " that is both static and const");
-    }
   }
 
   const ResolvedOp &op;

@@ -41,8 +41,26 @@ static std::string ofConstraints(Session &session) {
   return Emit(session.constraints(Kind), session.host);
 }
 
-ArrayRef<Action> allActions() {
-  static constexpr Action actions[] = {
+static std::string dialectDoc(Session &session) {
+  return describeAsMarkdown(session.catalog(), session.selection.docs);
+}
+
+/// The docs of the one part of a catalog that `select` gives.
+template <auto Part, auto Select, const EntityKind &...Kind>
+static std::string docOf(Session &session) {
+  if (!session.selection.dialect.empty())
+    session.narrowToDialect();
+  Catalog catalog;
+  catalog.*Part = (session.*Select)(Kind...);
+  return describeAsMarkdown(catalog, session.selection.docs);
+}
+
+static std::string json(Session &session) {
+  return describeAsJson(session.catalog());
+}
+
+static std::vector<Action> ownActions() {
+  return {
       {"print-records", "Print all records (default)", printRecords,
        /*writesCpp=*/false},
       {"gen-dialect-decls", "Generate the dialect's declaration",
@@ -79,8 +97,44 @@ ArrayRef<Action> allActions() {
       {"gen-attr-constraint-defs", "Define named attribute constraints",
        ofConstraints<emitConstraintDefs, &attrKind>},
       {"gen-all", "Generate all of a dialect; -o starts the files' names",
-       nullptr}};
+       nullptr},
+      {"gen-dialect-doc", "Document a dialect in Markdown", dialectDoc, false},
+      {"gen-op-doc", "Document ops", docOf<&Catalog::ops, &Session::ops>,
+       false},
+      {"gen-typedef-doc", "Document types",
+       docOf<&Catalog::types, &Session::defsOfAnyDialect, typeKind>, false},
+      {"gen-attrdef-doc", "Document attributes",
+       docOf<&Catalog::attrs, &Session::defsOfAnyDialect, attrKind>, false},
+      {"gen-enum-doc", "Document enums",
+       docOf<&Catalog::enums, &Session::enums>, false},
+      {"gen-json", "Write the resolved model of a dialect", json, false}};
+}
+
+ArrayRef<Action> allActions() {
+  static const std::vector<Action> actions = [] {
+    std::vector<Action> all = ownActions();
+    for (const RegisteredBackend &backend : registeredBackends())
+      all.push_back(
+          {backend.flag, backend.description,
+           [&backend](Session &session) { return session.run(backend); },
+           /*writesCpp=*/false});
+    return all;
+  }();
   return actions;
+}
+
+void checkBackendFlags(Diagnostics &diags) {
+  for (const RegisteredBackend &backend : registeredBackends()) {
+    StringRef flag = backend.flag;
+    if (!flag.starts_with("gen-") ||
+        flag.find_first_of("= ") != StringRef::npos)
+      diags.error({}, "the flag of backend '" + flag +
+                          "' must be one word that starts with 'gen-'");
+    else if (llvm::count(
+                 llvm::map_range(allActions(), std::mem_fn(&Action::flag)),
+                 flag) > 1)
+      diags.error({}, "backend '" + flag + "' has the flag of another action");
+  }
 }
 
 ArrayRef<OutputPart> allParts() {

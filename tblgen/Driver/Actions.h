@@ -12,11 +12,15 @@ struct Action {
   StringRef description;
   /// The text is of no use if an error was reported. Null for the action that
   /// writes `allParts`.
-  std::string (*run)(Session &);
+  std::function<std::string(Session &)> run;
   bool writesCpp = true;
 };
 
+/// With those of users' backends.
 ArrayRef<Action> allActions();
+
+/// Reports each backend whose flag is malformed or taken.
+void checkBackendFlags(Diagnostics &diags);
 
 /// One file of `-gen-all`.
 struct OutputPart {

@@ -61,6 +61,13 @@ struct Flags {
       "stock-tool",
       cl::desc("The program that runs the actions this one lacks"),
       cl::value_desc("mlir-tblgen"), cat};
+  cl::opt<std::string> stripPrefix{
+      "strip-prefix",
+      cl::desc("Leave this out of the C++ names in docs' headings"),
+      cl::value_desc("prefix"), cl::init("::mlir::"), cat};
+  cl::opt<bool> forHugo{
+      "allow-hugo-specific-features",
+      cl::desc("Put Hugo's table of contents in a dialect's docs"), cat};
   cl::opt<OnDeprecated> onDeprecated{
       "on-deprecated", cl::desc("What to do where a deprecated def is used"),
       cl::init(OnDeprecated::Warn),
@@ -127,6 +134,7 @@ static void generate(const Flags &flags, const Input &input,
   selection.numShards = flags.numShards;
   selection.typesDialect = flags.typesDialect;
   selection.attrsDialect = flags.attrsDialect;
+  selection.docs = {flags.stripPrefix, flags.forHugo};
   Session session(input, selection, diags);
   std::vector<OutputFile> files = runAction(flags, session);
   // CMake's makefiles would touch any further target when an input changes.
@@ -167,19 +175,22 @@ static int passOn(StringRef action, Flags &flags, int argc, char **argv) {
 
 static int run(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
+  // Freeing the records would take longer than generating from them.
+  static Input &input = *new Input;
+  Diagnostics diags(input.sources);
+  checkBackendFlags(diags);
+  if (diags.hasErrors())
+    return 1;
   Flags flags;
   StringRef foreign =
       findForeignAction(std::vector<StringRef>(argv + 1, argv + argc));
   if (!foreign.empty())
     return passOn(foreign, flags, argc, argv);
   parseFlags(flags, argc, argv);
-  // Freeing the records would take longer than generating from them.
-  static Input &input = *new Input;
   if (!parseInput({flags.input, flags.includeDirs, flags.macros,
                    !flags.noWarnOnUnusedArgs},
                   input))
     return 1;
-  Diagnostics diags(input.sources);
   generate(flags, input, diags);
   return diags.hasErrors();
 }

@@ -38,7 +38,7 @@ void Session::check(const DialectModel &dialect) {
   if (!checkedDialects.insert(&dialect).second)
     return;
   checkDialect(dialect, diags);
-  checkRequiredHooks(dialect, dialect.def, dialect.requiredHooks, diags);
+  checkRequiredHooks(dialect, diags);
 }
 
 ArrayRef<OpPlan> Session::ops() {
@@ -53,7 +53,6 @@ ArrayRef<OpPlan> Session::ops() {
       continue;
     models.push_back(op);
     check(*op->dialect);
-    checkRequiredHooks(*op->dialect, def, op->requiredHooks, diags);
     resolvedOps.push_back(resolveOp(*op, runHooks(reader, *op), reader));
     checkOp(resolvedOps.back(), diags);
     if (diags.errorCount() == errorsBefore)

@@ -4,6 +4,7 @@
 #define TENON_TBLGEN_DRIVER_SESSION_H
 
 #include "Check/Names.h"
+#include "Describe/Backends.h"
 #include "Input/Input.h"
 #include "Model/Reader.h"
 #include "Plan/Def/DefPlan.h"
@@ -24,6 +25,7 @@ struct Selection {
   unsigned numShards = 1;
   std::string typesDialect = {};
   std::string attrsDialect = {};
+  DocOptions docs = {};
 };
 
 /// Runs each phase once, when an action first needs its result. After an error
@@ -39,7 +41,7 @@ public:
   void narrowToDialect();
 
   ArrayRef<OpPlan> ops();
-  ArrayRef<const EnumModel *> enums();
+  ArrayRef<const ExtendedEnum *> enums();
   /// The types or the attributes.
   const DefsPlan &defs(const EntityKind &kind);
   /// These two give all kinds for null.
@@ -47,6 +49,12 @@ public:
   std::vector<NamedConstraint> constraints(const EntityKind *kind);
   /// Also null if the input has no dialect.
   const DialectModel *dialect();
+
+  /// Unlike `defs`, this does not ask for a dialect to be chosen.
+  std::vector<DefPlan> defsOfAnyDialect(const EntityKind &kind);
+  /// These two narrow to one dialect.
+  Catalog catalog();
+  std::string run(const RegisteredBackend &backend);
 
   const llvm::RecordKeeper &records;
   const Selection &selection;
@@ -65,17 +73,22 @@ private:
   bool isInMainFile(const Record *def) const;
   /// Whether an enum, interface or constraint is this run's to generate.
   bool isOwn(const Record *def) const;
-  std::optional<DefPlan> planSoundDef(const DefModel &model);
+  std::optional<DefPlan> planSoundDef(const DefModel &written);
+  /// Whether the `dialect` of `def` is one that this run describes.
+  bool isSelected(const Record *def) const;
+  std::vector<const Constraint *> plainConstraints(StringRef className);
 
   const llvm::SourceMgr &sources;
   ModelReader reader;
   bool isNarrowed = false;
   const Record *ownDialect = nullptr;
   UniqueNames classes{"class", diags};
-  std::optional<std::vector<const EnumModel *>> enumModels;
+  std::optional<std::vector<const ExtendedEnum *>> enumModels;
   std::map<const EntityKind *, DefsPlan> defPlans;
   std::map<const EntityKind *, std::vector<InterfacePlan>> interfacePlans;
   llvm::SmallPtrSet<const DialectModel *, 4> checkedDialects;
+  std::deque<ExtendedEnum> extendedEnums;
+  std::deque<DefModel> extendedDefs;
   std::deque<ResolvedOp> resolvedOps;
   std::optional<std::vector<OpPlan>> opPlans;
 };

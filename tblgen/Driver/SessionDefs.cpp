@@ -3,6 +3,7 @@
 #include "Driver/Session.h"
 
 #include "Check/Check.h"
+#include "Hooks/Hooks.h"
 #include "Support/Snippet.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -35,22 +36,25 @@ bool Session::isOwn(const Record *def) const {
          (inner.empty() || inner.starts_with("::"));
 }
 
-ArrayRef<const EnumModel *> Session::enums() {
+ArrayRef<const ExtendedEnum *> Session::enums() {
   if (enumModels)
     return *enumModels;
   unsigned errorsBefore = diags.errorCount();
   enumModels.emplace();
   for (const Record *def : defsOf("EnumInfo"))
     if (!isNarrowed || isOwn(def))
-      enumModels->push_back(&reader.enumModel(def));
+      enumModels->push_back(
+          &extendedEnums.emplace_back(runHooks(reader, reader.enumModel(def))));
   checkEnums(*enumModels, classes, diags);
+  checkHelpers(*enumModels, diags);
   if (diags.errorCount() != errorsBefore)
     enumModels->clear();
   return *enumModels;
 }
 
-std::optional<DefPlan> Session::planSoundDef(const DefModel &model) {
+std::optional<DefPlan> Session::planSoundDef(const DefModel &written) {
   unsigned errorsBefore = diags.errorCount();
+  const DefModel &model = extendedDefs.emplace_back(runHooks(reader, written));
   auto isSound = [&] { return diags.errorCount() == errorsBefore; };
   checkDef(model, diags);
   DefFormat format;
@@ -93,7 +97,7 @@ const DefsPlan &Session::defs(const EntityKind &kind) {
   if (!chosen || (models.empty() && !isNarrowed))
     return plan;
   plan.dialect = &reader.dialect(chosen);
-  checkDialect(*plan.dialect, diags);
+  check(*plan.dialect);
   checkDefNames(models, classes, diags);
   for (const DefModel *model : models)
     if (std::optional<DefPlan> sound = planSoundDef(*model))

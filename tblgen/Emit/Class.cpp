@@ -8,22 +8,23 @@ namespace tenon::tblgen {
 
 using Defined = MethodPlan::Defined;
 
-/// `scope` is empty in the declaration.
-static std::string signature(const MethodPlan &method, StringRef scope) {
-  bool hasBody = !scope.empty() || method.defined == Defined::InClass;
+/// There is no `scope` in the declaration.
+static std::string signature(const MethodPlan &method,
+                             std::optional<StringRef> scope) {
+  bool hasBody = scope || method.defined == Defined::InClass;
   std::string params = joinMapped(method.params, ", ", [&](const Param &param) {
     bool isUsed = !hasBody || param.name.empty() ||
                   uses(method.body, param.name) ||
                   uses(method.initializers, param.name);
     std::string text = (isUsed ? "" : "[[maybe_unused]] ") +
                        declarator(param.type, param.name);
-    if (scope.empty() && !param.defaultValue.empty())
+    if (!scope && !param.defaultValue.empty())
       text += " = " + param.defaultValue;
     return text;
   });
-  std::string head =
-      scope.str() + method.name + "(" + params + ")" + method.qualifiers;
-  if (scope.empty())
+  std::string head = scope.value_or("").str() + method.name + "(" + params +
+                     ")" + method.qualifiers;
+  if (!scope)
     return method.specifiers + declarator(method.returnType, head) +
            (method.isOverride ? " override" : "");
   // A trailing return type is looked up in the class, as in the declaration.
@@ -33,7 +34,8 @@ static std::string signature(const MethodPlan &method, StringRef scope) {
               : "auto " + head + " -> " + method.returnType);
 }
 
-static std::string withBody(const MethodPlan &method, StringRef scope) {
+static std::string withBody(const MethodPlan &method,
+                            std::optional<StringRef> scope) {
   std::string text = signature(method, scope);
   if (!method.initializers.empty())
     text += "\n    : " + method.initializers;
@@ -49,8 +51,8 @@ static std::string emitMember(const ClassPlan::Member &member) {
   const MethodPlan &method = *member.method;
   return indent(docComment(method.comment) +
                 (method.defined == Defined::InClass
-                     ? withBody(method, "")
-                     : signature(method, "") + ";"));
+                     ? withBody(method, std::nullopt)
+                     : signature(method, std::nullopt) + ";"));
 }
 
 std::string emitDeclaration(const ClassPlan &cls) {
@@ -63,8 +65,18 @@ std::string emitDeclaration(const ClassPlan &cls) {
   return text + " {\n" + joinMapped(cls.members(), "", emitMember) + "};\n";
 }
 
+std::string emitFunctionDeclarations(const ClassPlan &functions) {
+  return joinMapped(functions.methods(), "", [](const MethodPlan &function) {
+    return docComment(function.comment) +
+           (function.defined == Defined::InClass
+                ? "inline " + withBody(function, std::nullopt)
+                : signature(function, std::nullopt) + ";\n");
+  });
+}
+
 std::string emitDefinitions(const ClassPlan &cls, StringRef fullName) {
-  std::string scope = orElse(fullName, cls.name).str() + "::";
+  std::string scope =
+      cls.name.empty() ? "" : orElse(fullName, cls.name).str() + "::";
   std::string head = cls.templateHead.empty() ? "" : cls.templateHead + "\n";
   std::string text;
   for (const MethodPlan &method : cls.methods())

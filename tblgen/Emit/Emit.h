@@ -10,6 +10,8 @@
 namespace tenon::tblgen {
 
 std::string emitDeclaration(const ClassPlan &cls);
+/// Declares the methods of a nameless class as free functions.
+std::string emitFunctionDeclarations(const ClassPlan &functions);
 /// The methods that are defined outside the class, which is called `fullName`
 /// there if that differs from its name.
 std::string emitDefinitions(const ClassPlan &cls, StringRef fullName = {});
@@ -25,8 +27,10 @@ std::string emitOpDefs(ArrayRef<OpPlan> ops, const Host &host,
 std::string emitDialectDecls(const DialectModel &dialect, const Host &host);
 std::string emitDialectDefs(const DialectModel &dialect, const Host &host);
 
-std::string emitEnumDecls(ArrayRef<const EnumModel *> enums, const Host &host);
-std::string emitEnumDefs(ArrayRef<const EnumModel *> enums, const Host &host);
+std::string emitEnumDecls(ArrayRef<const ExtendedEnum *> enums,
+                          const Host &host);
+std::string emitEnumDefs(ArrayRef<const ExtendedEnum *> enums,
+                         const Host &host);
 
 std::string emitDefDecls(const DefsPlan &defs, const Host &host);
 std::string emitDefDefs(const DefsPlan &defs, const Host &host);

@@ -1,6 +1,7 @@
 // Writes enums and the functions that convert, parse and print them.
 
 #include "Emit/Emit.h"
+#include "Plan/Additions.h"
 
 #include "llvm/ADT/bit.h"
 
@@ -203,7 +204,7 @@ class EnumEmitter {
 public:
   using Case = EnumCaseModel;
 
-  EnumEmitter(const EnumModel &model, const Host &host)
+  EnumEmitter(const ExtendedEnum &model, const Host &host)
       : model(model), host(host) {
     if (StringRef name = openableNamespace(model.cppNamespace); !name.empty())
       scope = "::" + name.str();
@@ -219,6 +220,7 @@ public:
                        (model.isBitEnum ? bitHelpers() : maximum());
     if (!model.attrClass.empty())
       code += text(attrDecl);
+    code += emitFunctionDeclarations(planHelpers(model));
     return inNamespace(model.cppNamespace, code) +
            inNamespace(host.text("${ir}"), parsers()) +
            inNamespace("llvm", text(llvmSupport, {{"print", indent(print())}}));
@@ -228,6 +230,7 @@ public:
     std::string code = model.isBitEnum ? bitDefinitions() : plainDefinitions();
     if (!model.attrClass.empty())
       code += text(attrDefs);
+    code += emitDefinitions(planHelpers(model));
     return inNamespace(model.cppNamespace, code);
   }
 
@@ -375,7 +378,7 @@ private:
                  {"lookups", lookups}});
   }
 
-  const EnumModel &model;
+  const ExtendedEnum &model;
   const Host &host;
   /// The enum's namespace from the root; empty for the root itself.
   std::string scope;
@@ -383,14 +386,16 @@ private:
 };
 } // namespace
 
-std::string emitEnumDecls(ArrayRef<const EnumModel *> enums, const Host &host) {
-  return joinMapped(enums, "\n", [&](const EnumModel *model) {
+std::string emitEnumDecls(ArrayRef<const ExtendedEnum *> enums,
+                          const Host &host) {
+  return joinMapped(enums, "\n", [&](const ExtendedEnum *model) {
     return EnumEmitter(*model, host).declarations();
   });
 }
 
-std::string emitEnumDefs(ArrayRef<const EnumModel *> enums, const Host &host) {
-  return joinMapped(enums, "\n", [&](const EnumModel *model) {
+std::string emitEnumDefs(ArrayRef<const ExtendedEnum *> enums,
+                         const Host &host) {
+  return joinMapped(enums, "\n", [&](const ExtendedEnum *model) {
     return EnumEmitter(*model, host).definitions();
   });
 }

@@ -8,25 +8,30 @@
 
 namespace tenon::tblgen {
 
-/// What the views and the `OpClass` of one hook call work on.
+/// What the views of one hook call, and what it adds to, work on.
 struct HookContext {
   void error(const Site &site, const Twine &message);
 
   ModelReader &reader;
-  const OpModel &op;
+  /// The op, type, attribute or enum, and how diagnostics describe it.
+  const Record *def;
+  std::string subject;
   Additions &additions;
   StringRef hook;
+  /// Backends read through the same views.
+  StringRef role = "hook";
 };
 
 /// Reports each name that was registered twice.
 void checkHookNames(Diagnostics &diags);
 
-/// Reports each of `required`, which `def` lists, that is not a hook of
-/// `dialect`.
-void checkRequiredHooks(const DialectModel &dialect, const Record *def,
-                        ArrayRef<StringRef> required, Diagnostics &diags);
+/// Reports each of the hooks that `dialect` requires which it does not have.
+void checkRequiredHooks(const DialectModel &dialect, Diagnostics &diags);
 
+// Each of these also reports a required hook that is missing.
 Additions runHooks(ModelReader &reader, const OpModel &op);
+DefModel runHooks(ModelReader &reader, const DefModel &def);
+ExtendedEnum runHooks(ModelReader &reader, const EnumModel &model);
 
 /// A line per hook, for `--version`.
 void listHooks(llvm::raw_ostream &os);

@@ -36,11 +36,11 @@ OpBuilder &OpBuilder::body(const Twine &code) {
   return *this;
 }
 
-void OpClass::addTrait(StringRef defName) {
+void GeneratedClass::addTrait(StringRef defName) {
   const llvm::RecordKeeper &records = context->reader.records;
   if (const Record *def = records.getDef(defName))
     return addTrait(Def(def, *context));
-  Site site(context->op.def, {}, defName);
+  Site site(context->def, {}, defName);
   context->error(site, "there is no trait or interface '" + defName +
                            "'; does this file include its definition?");
   std::vector<StringRef> names;
@@ -60,17 +60,28 @@ static void addWithDependencies(const TraitModel &trait,
   traits.push_back(&trait);
 }
 
-void OpClass::addTrait(const Def &trait) {
+void GeneratedClass::addTrait(const Def &trait) {
   if (!trait.record)
     return;
-  if (!trait.isA("Trait") || trait.isA("AttrInterface") ||
-      trait.isA("TypeInterface"))
+  if (!context->def->isSubClassOf("Op")) {
+    if (!trait.isA("Trait") || trait.isA("NativeOpTrait"))
+      return emitError(
+          "'" + trait.getDefName() +
+          "' is not a trait or an interface of types or attributes");
+  } else if (!trait.isA("Trait") || trait.isA("AttrInterface") ||
+             trait.isA("TypeInterface")) {
     return emitError("'" + trait.getDefName() +
                      "' is not an op trait or an op interface");
+  }
   std::vector<const TraitModel *> added;
   context->reader.addTraits(trait.record, added);
+  Additions &additions = context->additions;
+  size_t numBefore = additions.traits.size();
   for (const TraitModel *each : added)
-    addWithDependencies(*each, context->additions.traits);
+    addWithDependencies(*each, additions.traits);
+  if (!trait.isA("TraitList"))
+    llvm::append_range(additions.addedAlone,
+                       llvm::drop_begin(additions.traits, numBefore));
 }
 
 static std::vector<Param> toParams(const std::vector<Parameter> &parameters) {
@@ -81,25 +92,39 @@ static std::vector<Param> toParams(const std::vector<Parameter> &parameters) {
   return params;
 }
 
-Method OpClass::addMethod(const Twine &returnType, const Twine &name,
-                          const std::vector<Parameter> &parameters) {
+Method GeneratedClass::addMethod(const Twine &returnType, const Twine &name,
+                                 const std::vector<Parameter> &parameters) {
   context->additions.methods.push_back({context->hook.str(), returnType.str(),
                                         name.str(), toParams(parameters)});
   return Method(context->additions.methods.back());
 }
 
-OpBuilder OpClass::addBuilder(const std::vector<Parameter> &parameters) {
+Method EnumHelpers::addFunction(const Twine &returnType, const Twine &name,
+                                const std::vector<Parameter> &parameters) {
+  return GeneratedClass(*context).addMethod(returnType, name, parameters);
+}
+
+OpBuilder GeneratedClass::addBuilder(const std::vector<Parameter> &parameters) {
   context->additions.builders.push_back(
-      {context->op.def, context->hook.str(), toParams(parameters), {}, {}});
+      {context->def, context->hook.str(), toParams(parameters), {}, {}});
   return OpBuilder(context->additions.builders.back());
 }
 
-void OpClass::addVerifier(const Twine &code) {
+void GeneratedClass::addVerifier(const Twine &code) {
   context->additions.verifierSteps.push_back(dedent(code.str()));
 }
 
-void OpClass::emitError(const Twine &message) {
-  context->error(context->op.def, message);
+void HookOutput::addNote(const Twine &title, const Twine &markdown) {
+  context->additions.notes.push_back(
+      {context->hook.str(), title.str(), dedent(markdown.str())});
+}
+
+void HookOutput::emitError(const Def &def, const Twine &message) {
+  context->error(def.record, message);
+}
+
+void HookOutput::emitError(const Twine &message) {
+  context->error(context->def, message);
 }
 
 void OpClass::emitError(const Part &part, const Twine &message) {

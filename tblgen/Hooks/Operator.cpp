@@ -2,6 +2,8 @@
 
 #include "Hooks/Hooks.h"
 
+#include "tenon/TableGen/Defs.h"
+
 namespace tenon::tblgen {
 
 //===----------------------------------------------------------------------===//
@@ -149,12 +151,9 @@ std::vector<Def> Part::getDecorators() const {
 }
 
 std::vector<EnumCase> Part::getEnumCases() const {
-  std::vector<EnumCase> cases;
   if (const EnumModel *enumModel = enumOf(*model))
-    for (const EnumCaseModel &each : enumModel->cases)
-      cases.push_back(
-          {each.symbol, each.spelling, each.value, Def(each.def, *context)});
-  return cases;
+    return Enum(*enumModel, *context).getCases();
+  return {};
 }
 
 bool Part::isBitEnum() const {
@@ -165,17 +164,13 @@ bool Part::isBitEnum() const {
 // Operator
 //===----------------------------------------------------------------------===//
 
-Operator::Operator(HookContext &context) : Def(context.op.def, context) {}
-
-StringRef Operator::getOperationName() const { return context->op.name; }
-StringRef Operator::getDialectName() const { return context->op.dialect->name; }
-StringRef Operator::getCppClassName() const { return context->op.className; }
-StringRef Operator::getCppNamespace() const { return context->op.cppNamespace; }
-StringRef Operator::getSummary() const { return context->op.summary; }
-StringRef Operator::getDescription() const { return context->op.description; }
-Def Operator::getDialect() const {
-  return {context->op.dialect->def, *context};
-}
+StringRef Operator::getOperationName() const { return model->name; }
+StringRef Operator::getDialectName() const { return model->dialect->name; }
+StringRef Operator::getCppClassName() const { return model->className; }
+StringRef Operator::getCppNamespace() const { return model->cppNamespace; }
+StringRef Operator::getSummary() const { return model->summary; }
+StringRef Operator::getDescription() const { return model->description; }
+Def Operator::getDialect() const { return {model->dialect->def, *context}; }
 
 template <typename Range>
 static std::vector<Part> viewsOf(const Range &parts, HookContext &context) {
@@ -186,41 +181,77 @@ static std::vector<Part> viewsOf(const Range &parts, HookContext &context) {
 }
 
 std::vector<Part> Operator::getArguments() const {
-  return viewsOf(llvm::make_pointee_range(context->op.arguments), *context);
+  return viewsOf(llvm::make_pointee_range(model->arguments), *context);
 }
 std::vector<Part> Operator::getOperands() const {
-  return viewsOf(context->op.operands, *context);
+  return viewsOf(model->operands, *context);
 }
 std::vector<Part> Operator::getAttributes() const {
-  return viewsOf(context->op.attrs, *context);
+  return viewsOf(model->attrs, *context);
 }
 std::vector<Part> Operator::getProperties() const {
-  return viewsOf(context->op.properties, *context);
+  return viewsOf(model->properties, *context);
 }
 std::vector<Part> Operator::getResults() const {
-  return viewsOf(context->op.results, *context);
+  return viewsOf(model->results, *context);
 }
 std::vector<Part> Operator::getRegions() const {
-  return viewsOf(context->op.regions, *context);
+  return viewsOf(model->regions, *context);
 }
 std::vector<Part> Operator::getSuccessors() const {
-  return viewsOf(context->op.successors, *context);
+  return viewsOf(model->successors, *context);
 }
 
 std::optional<Part> Operator::findPart(StringRef name) const {
-  if (const PartModel *part = context->op.find(name))
+  if (const PartModel *part = model->find(name))
     return Part(*part, *context);
   return std::nullopt;
 }
 
-std::vector<Def> Operator::getTraits() const {
+//===----------------------------------------------------------------------===//
+// Definition
+//===----------------------------------------------------------------------===//
+
+Definition::Definition(HookContext &context) : Def(context.def, context) {}
+
+static std::vector<Parameter> toParameters(ArrayRef<Param> params) {
+  std::vector<Parameter> parameters;
+  for (const Param &each : params)
+    parameters.push_back({each.type, each.name, each.defaultValue});
+  return parameters;
+}
+
+std::vector<AddedFunction> Definition::getAddedMethods() const {
+  std::vector<AddedFunction> methods;
+  for (const AddedMethod &each : context->additions.methods)
+    methods.push_back({each.hook, each.returnType, each.name,
+                       toParameters(each.params), each.isStatic, each.isConst});
+  return methods;
+}
+
+std::vector<AddedFunction> Definition::getAddedBuilders() const {
+  std::vector<AddedFunction> builders;
+  for (const BuilderModel &each : context->additions.builders)
+    builders.push_back(
+        {each.hook, "", "", toParameters(each.params), /*isStatic=*/true});
+  return builders;
+}
+
+std::vector<AddedNote> Definition::getAddedNotes() const {
+  std::vector<AddedNote> notes;
+  for (const Note &each : context->additions.notes)
+    notes.push_back({each.hook, each.title, each.markdown});
+  return notes;
+}
+
+std::vector<Def> Definition::getTraits() const {
   std::vector<Def> traits;
   for (const TraitModel *trait : context->additions.traits)
     traits.emplace_back(trait->def, *context);
   return traits;
 }
 
-bool Operator::hasTrait(StringRef name) const {
+bool Definition::hasTrait(StringRef name) const {
   ArrayRef<const TraitModel *> present = context->additions.traits;
   const Record *def = context->reader.records.getDef(name);
   if (!def || !def->isSubClassOf("Trait"))

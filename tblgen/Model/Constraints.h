@@ -18,6 +18,7 @@ struct Constraint {
   /// C++ with `$_self`; empty if it always holds.
   std::string predicate;
   StringRef summary;
+  StringRef description;
   Arity arity = Arity::One;
 };
 
@@ -47,11 +48,18 @@ struct EnumModel {
   uint64_t bitsOf(const EnumCaseModel &each) const {
     return each.value & llvm::maskTrailingOnes<uint64_t>(width);
   }
+  std::string qualifiedClassName() const {
+    return qualify(cppNamespace, className);
+  }
+  /// `enum 'Name'`, for diagnostics.
+  std::string describe() const { return ("enum '" + className + "'").str(); }
 
   const Record *def = nullptr;
   StringRef className;
   StringRef cppNamespace;
   StringRef summary;
+  StringRef description;
+  std::vector<StringRef> requiredHooks;
   std::vector<EnumCaseModel> cases;
   unsigned width = 0;
   std::string underlyingType;

@@ -3,7 +3,7 @@
 #ifndef TENON_TBLGEN_MODEL_DEF_H
 #define TENON_TBLGEN_MODEL_DEF_H
 
-#include "Model/Op.h"
+#include "Model/Additions.h"
 
 namespace tenon::tblgen {
 
@@ -32,6 +32,7 @@ struct ParameterModel {
   /// The name of its field and its variables.
   std::string cppName;
   Site site;
+  StringRef summary;
   StringRef cppType;
   StringRef accessorType;
   /// What a parser produces, and how that becomes a `cppType`.
@@ -77,11 +78,15 @@ struct DefModel {
   StringRef storageClass;
   StringRef storageNamespace;
   StringRef summary;
+  StringRef description;
   StringRef extraDeclaration;
   StringRef extraDefinition;
   std::vector<ParameterModel> parameters;
   std::vector<DefBuilderModel> builders;
   std::vector<const TraitModel *> traits;
+  std::vector<StringRef> requiredHooks;
+  /// Hooks make a copy of the def, which has these in its traits and builders.
+  Additions additions;
 
   bool generatesStorage = true;
   bool generatesAccessors = true;

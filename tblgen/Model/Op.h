@@ -79,6 +79,8 @@ struct PartModel {
   Site site;
   std::vector<const Record *> decorators = {};
   std::vector<Effect> effects = {};
+  /// The text of an `Arg<>` or `Res<>`.
+  StringRef description = {};
 };
 
 struct BuilderModel {
@@ -114,6 +116,10 @@ struct OpModel {
   StringRef summary;
   StringRef description;
   StringRef deprecation;
+  /// The part of the reference docs that it belongs to.
+  struct {
+    StringRef summary, description;
+  } docGroup;
 
   std::vector<PartModel> operands, results, attrs, derivedAttrs, properties,
       regions, successors;

@@ -73,6 +73,7 @@ void ModelReader::readConstraint(const Record *def, Constraint &constraint) {
   constraint.summary = stringField(def, "summary");
   if (constraint.summary.empty())
     constraint.summary = def->getName();
+  constraint.description = stringField(def, "description");
   constraint.arity = arityOf(def);
 }
 
@@ -113,6 +114,8 @@ const EnumModel &ModelReader::enumModel(const Record *def) {
   model.className = stringField(def, "className");
   model.cppNamespace = codeField(def, "cppNamespace");
   model.summary = stringField(def, "summary");
+  model.description = stringField(def, "description");
+  model.requiredHooks = stringsField(def, "requiredHooks");
   model.width = intField(def, "bitwidth");
   model.underlyingType = orElse(codeField(def, "underlyingType"),
                                 "uint" + llvm::utostr(model.width) + "_t");

@@ -28,6 +28,7 @@ const EnumModel *ModelReader::enumOfType(StringRef cppType) {
 static void readParameterFields(const Record *def, ParameterModel &parameter) {
   parameter.cppType =
       orElse(codeField(def, "cppType"), codeField(def, "storageType"));
+  parameter.summary = stringField(def, "summary");
   parameter.accessorType = codeField(def, "cppAccessorType");
   parameter.storageType = codeField(def, "cppStorageType");
   // In an attribute constraint, this field unwraps the attribute.
@@ -107,6 +108,8 @@ const DefModel &ModelReader::typeOrAttr(const Record *def) {
   model.storageClass = codeField(def, "storageClass");
   model.storageNamespace = codeField(def, "storageNamespace");
   model.summary = stringField(def, "summary");
+  model.description = stringField(def, "description");
+  model.requiredHooks = stringsField(def, "requiredHooks");
   model.extraDeclaration = stringField(def, "extraClassDeclaration");
   model.extraDefinition = stringField(def, "extraClassDefinition");
   model.generatesStorage = bitField(def, "genStorageClass");

@@ -101,8 +101,10 @@ private:
     }
     part->name = site.word;
     part->site = site;
-    if (isDecorated)
+    if (isDecorated) {
       part->decorators = defsField(written, "decorators");
+      part->description = stringField(written, "summary");
+    }
     for (const Record *decorator : part->decorators)
       if (decorator->isSubClassOf("SideEffect"))
         part->effects.push_back(readEffect(decorator));
@@ -208,6 +210,9 @@ const OpModel *ModelReader::op(const Record *def) {
   op.cppNamespace = codeField(def, "cppNamespace");
   op.summary = stringField(def, "summary");
   op.description = stringField(def, "description");
+  const Record *group = defField(def, "opDocGroup");
+  op.docGroup = {stringField(group, "summary"),
+                 stringField(group, "description")};
   op.deprecation = stringField(def, "odsCppDeprecated");
   op.requiredHooks = stringsField(def, "requiredHooks");
   if (const auto *format = fieldAs<llvm::StringInit>(def, "assemblyFormat"))

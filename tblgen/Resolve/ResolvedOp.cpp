@@ -20,10 +20,7 @@ bool ResolvedOp::hasTraitOfClass(StringRef className) const {
 }
 
 bool ResolvedOp::declaresMethodsOf(const TraitModel &trait) const {
-  return trait.declaresMethods ||
-         llvm::is_contained(
-             ArrayRef(additions.traits).drop_front(model.traits.size()),
-             &trait);
+  return additions.declaresMethodsOf(trait);
 }
 
 bool ResolvedOp::mayDeclare(StringRef member) const {

@@ -1,5 +1,5 @@
-// The read-only view of an op that hooks get. Views are cheap to copy, and
-// valid while the hook runs.
+// The read-only view of an op that hooks and backends get. Views are cheap to
+// copy, and valid while the hook runs.
 
 #ifndef TENON_TABLEGEN_OPERATOR_H
 #define TENON_TABLEGEN_OPERATOR_H
@@ -17,6 +17,7 @@ class Record;
 namespace tenon::tblgen {
 
 struct HookContext;
+struct OpModel;
 struct PartModel;
 
 /// A TableGen def. Reading a field that it lacks, leaves unset or holds as
@@ -45,7 +46,51 @@ protected:
   const llvm::Record *record;
   HookContext *context;
 
-  friend class OpClass;
+  friend class GeneratedClass;
+  friend class HookOutput;
+  friend class Model;
+};
+
+/// A C++ parameter.
+struct Parameter {
+  std::string type;
+  std::string name;
+  std::string defaultValue = {};
+};
+
+/// A method, function or builder that a hook has added.
+struct AddedFunction {
+  std::string hook;
+  /// These two are empty for a builder.
+  std::string returnType;
+  std::string name;
+  std::vector<Parameter> parameters;
+  bool isStatic = false;
+  bool isConst = false;
+};
+
+/// A section that a hook has added to the reference docs.
+struct AddedNote {
+  std::string hook;
+  std::string title;
+  std::string markdown;
+};
+
+/// An op, type, attribute or enum, with what hooks have added to it so far.
+class Definition : public Def {
+public:
+  /// With trait lists flattened.
+  std::vector<Def> getTraits() const;
+  /// Whether it has the trait, interface or whole trait list that is the def
+  /// `name`, or any trait of the TableGen class `name`.
+  bool hasTrait(llvm::StringRef name) const;
+
+  std::vector<AddedFunction> getAddedMethods() const;
+  std::vector<AddedFunction> getAddedBuilders() const;
+  std::vector<AddedNote> getAddedNotes() const;
+
+protected:
+  explicit Definition(HookContext &context);
 };
 
 struct EnumCase {
@@ -99,9 +144,10 @@ private:
 };
 
 /// An op as its `.td` defines it. As a `Def`, it gives the op's own fields.
-class Operator : public Def {
+class Operator : public Definition {
 public:
-  explicit Operator(HookContext &context);
+  Operator(const OpModel &model, HookContext &context)
+      : Definition(context), model(&model) {}
 
   /// Such as `dsp.fir`.
   llvm::StringRef getOperationName() const;
@@ -122,11 +168,8 @@ public:
   std::vector<Part> getSuccessors() const;
   std::optional<Part> findPart(llvm::StringRef name) const;
 
-  /// With trait lists flattened, and with what hooks have added so far.
-  std::vector<Def> getTraits() const;
-  /// Whether the op has the trait, interface or whole trait list that is the
-  /// def `name`, or any trait of the TableGen class `name`.
-  bool hasTrait(llvm::StringRef name) const;
+private:
+  const OpModel *model;
 };
 
 } // namespace tenon::tblgen

@@ -2,6 +2,7 @@
 
 #include "Plan/Def/DefPlan.h"
 
+#include "Plan/Additions.h"
 #include "Support/Snippet.h"
 
 namespace tenon::tblgen {
@@ -15,7 +16,8 @@ std::vector<Param> paramsOf(const DefModel &model) {
 }
 
 static bool hasConstraints(const DefModel &model) {
-  return llvm::any_of(model.parameters,
+  return !model.additions.verifierSteps.empty() ||
+         llvm::any_of(model.parameters,
                       std::mem_fn(&ParameterModel::constraint)) ||
          llvm::any_of(model.traits, [](const TraitModel *trait) {
            return trait->kind == TraitModel::Predicate;
@@ -58,8 +60,9 @@ public:
       addAccessors();
     if (model.hasMnemonicAlias)
       addAlias();
+    addHookMethods(cls, model.additions, model.def);
     for (const TraitModel *trait : model.traits)
-      if (trait->declaresMethods)
+      if (model.additions.declaresMethodsOf(*trait))
         addInterfaceMethods(*trait);
   }
 
@@ -149,7 +152,7 @@ private:
                                 }) +
                      ");");
     for (const DefBuilderModel &builder : model.builders) {
-      cls.origin = {"a builder", "", builder.site};
+      cls.origin = originOf(builder);
       addBuilder(builder.returnType.empty() ? cls.name : builder.returnType,
                  builder.infersContext ? builder.params
                                        : prepend(context, builder.params),
@@ -178,7 +181,7 @@ private:
     for (const TraitModel *trait : model.traits)
       check(substitute(trait->predicate, names),
             "failed to verify that " + trait->summary);
-    return body + "return ::llvm::success();";
+    return body + verifierSteps(model.additions) + "return ::llvm::success();";
   }
 
   void addVerifiers() {

@@ -1,6 +1,7 @@
 // Plans `build` and `create`. A default builder only hands the addresses of its
 // arguments to the engine, so it is inline, and costs nothing until it is used.
 
+#include "Plan/Additions.h"
 #include "Plan/Op/Contributors.h"
 #include "Plan/Op/DefaultBuilders.h"
 
@@ -56,9 +57,7 @@ static Bodies throughBuild(OpPlanner &planner, ArrayRef<Param> params,
 }
 
 static void addWrittenBuilder(OpPlanner &planner, const BuilderModel &builder) {
-  planner.cls.origin = builder.hook.empty()
-                           ? Origin{"a builder", "", builder.site}
-                           : Origin{"hook", builder.hook, builder.site};
+  planner.cls.origin = originOf(builder);
   std::vector<Param> params = builder.params;
   for (auto [index, param] : llvm::enumerate(params))
     if (param.name.empty())

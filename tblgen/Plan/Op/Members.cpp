@@ -1,5 +1,6 @@
 // Plans the members that only need declaring or passing on.
 
+#include "Plan/Additions.h"
 #include "Plan/Op/Contributors.h"
 
 #include "Model/Fields.h"
@@ -87,25 +88,8 @@ void addResultNames(OpPlanner &planner) {
   planner.sharedModels[trait] = "attachResultNames";
 }
 
-static void addHookMethod(ClassPlan &cls, const AddedMethod &added) {
-  MethodPlan &method =
-      !added.body ? cls.declare(added.returnType, added.name, added.params)
-      : added.isInline
-          ? cls.defineInline(added.returnType, added.name, added.params,
-                             *added.body)
-          : cls.define(added.returnType, added.name, added.params, *added.body);
-  method.comment = added.comment;
-  if (added.isStatic)
-    method.makeStatic();
-  if (added.isConst)
-    method.makeConst();
-}
-
 void addHookMethods(OpPlanner &planner) {
-  for (const AddedMethod &added : planner.op.additions.methods) {
-    planner.cls.origin = {"hook", added.hook, planner.model.def};
-    addHookMethod(planner.cls, added);
-  }
+  addHookMethods(planner.cls, planner.op.additions, planner.model.def);
 }
 
 void addInterfaceMethods(OpPlanner &planner) {

@@ -1,5 +1,6 @@
 // Plans the checks that have to run as members of the op.
 
+#include "Plan/Additions.h"
 #include "Plan/Op/Contributors.h"
 
 namespace tenon::tblgen {
@@ -58,15 +59,9 @@ static void addPredicates(OpPlanner &planner) {
 }
 
 static void addSteps(OpPlanner &planner) {
-  ArrayRef<std::string> steps = planner.op.additions.verifierSteps;
-  if (steps.empty())
+  std::string body = verifierSteps(planner.op.additions);
+  if (body.empty())
     return;
-  // A step that returns success must not skip the steps after it.
-  std::string body = joinMapped(steps, "", [](const std::string &step) {
-    return "if (::llvm::failed([&]() -> ::llvm::LogicalResult {\n" +
-           indent(indent(step + "\nreturn ::llvm::success();")) +
-           "  }()))\n  return ::llvm::failure();\n";
-  });
   planner.cls
       .define("::llvm::LogicalResult", "odsVerify", {},
               body + "return ::llvm::success();")
