@@ -56,6 +56,33 @@ static LogicalResult verifySizeCounts(const OpLayout &layout, Operation *op) {
   return success(ok);
 }
 
+static unsigned countFixed(const ValueList &list) {
+  return llvm::count_if(list.groups, [](const ValueGroup &group) {
+    return group.arity == Arity::One;
+  });
+}
+
+static LogicalResult verifyEqualSizes(const ValueList &list, Operation *op,
+                                      const char *noun, unsigned total) {
+  if (list.groups.size() < 2 || hasSizes(list))
+    return success();
+  unsigned numFixed = countFixed(list);
+  unsigned numVarying = list.groups.size() - numFixed;
+  if (numVarying < 2 || (total - numFixed) % numVarying == 0)
+    return success();
+  return op->emitOpError("requires its ")
+         << numVarying << " variable-length " << noun
+         << " groups to have the same size, but they hold " << total - numFixed
+         << " values";
+}
+
+static LogicalResult verifyEqualSizes(const OpLayout &layout, Operation *op) {
+  return success(succeeded(verifyEqualSizes(layout.operands, op, "operand",
+                                            op->getNumOperands())) &&
+                 succeeded(verifyEqualSizes(layout.results, op, "result",
+                                            op->getNumResults())));
+}
+
 namespace {
 /// Checks the operands or the results of one op.
 template <typename TypeAtFn>
@@ -78,24 +105,13 @@ struct ValueVerifier {
   }
 
   LogicalResult findEvenShare(unsigned &share) {
-    unsigned numFixed =
-        llvm::count_if(list.groups, [](const ValueGroup &group) {
-          return group.arity == Arity::One;
-        });
+    unsigned numFixed = countFixed(list);
     // The verifier of the count trait runs first, but not on a direct call.
     if (total < numFixed)
       return op->emitOpError("expected ")
              << numFixed << " or more " << noun << "s, but found " << total;
     unsigned numVarying = list.groups.size() - numFixed;
-    share = total - numFixed;
-    if (numVarying < 2)
-      return success();
-    if (share % numVarying != 0)
-      return op->emitOpError("requires its ")
-             << numVarying << " variable-length " << noun
-             << " groups to have the same size, but they hold " << share
-             << " values";
-    share /= numVarying;
+    share = (total - numFixed) / std::max(numVarying, 1U);
     return success();
   }
 
@@ -195,6 +211,8 @@ LogicalResult verifyDeclared(const OpSchema &schema, Operation *op) {
     return failure();
   if (failed(verifyValues(layout, fields.data(), op)))
     return failure();
+  if (!schema.callbacks.verify && failed(verifyEqualSizes(layout, op)))
+    return failure();
   for (auto [index, summary] : llvm::enumerate(layout.predicates))
     if (!schema.callbacks.holds(op, index))
       return op->emitOpError("failed to verify that ") << summary;
@@ -204,6 +222,12 @@ LogicalResult verifyDeclared(const OpSchema &schema, Operation *op) {
     return failure();
   VerifyFn steps = schema.callbacks.verifySteps;
   return steps ? steps(op) : success();
+}
+
+LogicalResult verifyHandWritten(const OpSchema &schema, Operation *op) {
+  return success(!schema.callbacks.verify ||
+                 (succeeded(schema.callbacks.verify(op)) &&
+                  succeeded(verifyEqualSizes(schema.layout, op))));
 }
 
 LogicalResult verifyProperties(const OpSchema &schema, const void *properties,

@@ -54,7 +54,9 @@ SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
       trait.attach(interfaceMap, schema);
   }
   if (callbacks.verify)
-    verifiers.push_back(callbacks.verify);
+    verifiers.push_back([](Operation *op) {
+      return verifyHandWritten(schemaOf(op->getName()), op);
+    });
   if (callbacks.verifyRegions)
     regionVerifiers.push_back(callbacks.verifyRegions);
 }

@@ -59,10 +59,7 @@ private:
 
   void checkVariable(const E &element) {
     const ParameterModel &parameter = *element.parameter;
-    if (parameter.isSelfType)
-      error(element, "the self type '" + parameter.name +
-                         "' follows the attribute, so it cannot stand");
-    else if (!written.insert(&parameter).second)
+    if (!written.insert(&parameter).second)
       error(element, "the parameter '" + parameter.name + "' appears twice");
     else if (groupDepth && !parameter.isOptional())
       error(element, "the parameter '" + parameter.name +

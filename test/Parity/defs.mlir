@@ -15,6 +15,8 @@
 "x.order"() {a = [#shop.order<count = 1, client = "Al">, #shop.order<cents = 3 dollars, size = <1 by 2>, count = 0, client = "">]} : () -> ()
 // CHECK: #shop.cut<from = 1, to = 2>
 "x.cut"() {a = #shop.cut<to = 2, from = 1>, b = #shop.cut<from = 1, to = 2> : i8} : () -> ()
+// CHECK: #shop.mark<4 : i8>
+"x.mark"() {a = #shop.mark<4 : i8>} : () -> ()
 // CHECK: !shop.crate<[1, 2] of f32, !shop.plank<3> flat >
 "x.crate"() : () -> (!shop.crate<[1, 2] of f32, <3> flat>, !shop.crate<[1] of f16, <3> * 4 nailed = false>)
 

@@ -222,3 +222,9 @@ yard.pile "a" [] under %f {rows = "b"}
 %t = shop.const dense<1> : tensor<2xi8>
 // expected-error @below {{failed to verify that the stack is deep enough}}
 %p = shop.pick %t[2] : tensor<2xi8>
+
+// -----
+
+%b = shop.const true
+// expected-error @below {{has a pin without a tail}}
+shop.pair %b, %b : (i1, i1) -> ()

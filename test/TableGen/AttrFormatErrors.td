@@ -35,9 +35,6 @@ def A6 : With<(ins "int":$a)> { let assemblyFormat = "qualified(params)"; }
 // CHECK-DAG: AttrFormatErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: 'ref' can only be an argument of 'custom' in the format of attribute 'A7'
 def A7 : With<(ins "int":$a)> { let assemblyFormat = "$a ref($a)"; }
 
-// CHECK-DAG: AttrFormatErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: the self type 't' follows the attribute, so it cannot stand in the format of attribute 'A8'
-def A8 : With<(ins AttributeSelfTypeParameter<"">:$t)> { let assemblyFormat = "$t"; }
-
 // CHECK-DAG: AttrFormatErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: the parameter 'a' has no default, so it cannot stand in an optional group in the format of attribute 'A9'
 def A9 : With<(ins "int":$a)> { let assemblyFormat = "(`x` $a^)?"; }
 

@@ -175,6 +175,9 @@ LogicalResult inferDeclaredTypes(Context *context, const ValueRange &operands,
 
 /// Checks all that the `.td` declares, apart from native traits.
 LogicalResult verifyDeclared(const OpSchema &schema, Operation *op);
+/// Runs the op's own `verify`, if it has one. Groups of unequal size are then
+/// reported here, after it, because projects' tests match their own message.
+LogicalResult verifyHandWritten(const OpSchema &schema, Operation *op);
 /// Checks the attributes and properties of an op that does not exist yet.
 LogicalResult verifyProperties(const OpSchema &schema, const void *properties,
                                DictionaryAttr attrs, Location loc);

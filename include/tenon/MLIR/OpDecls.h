@@ -114,7 +114,7 @@ public:
   }
   LogicalResult verifyInvariants() {
     return success(succeeded(verifyInvariantsImpl()) &&
-                   succeeded(static_cast<OpT *>(this)->verify()));
+                   succeeded(verifyHandWritten(OpT::odsSchema, *this)));
   }
 };
 

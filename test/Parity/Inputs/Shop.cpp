@@ -34,7 +34,8 @@ namespace {
 } // namespace
 
 void ShopDialect::initialize() {
-  addAttributes<CutAttr, GrainAttr, OrderAttr, SizeAttr, StockAttr, ToolAttr>();
+  addAttributes<CutAttr, GrainAttr, MarkAttr, OrderAttr, SizeAttr, StockAttr,
+                ToolAttr>();
   addTypes<CrateType, DustType, PlankType>();
   addOperations<
 #define GET_OP_LIST
@@ -127,6 +128,12 @@ ParseResult SellOp::parse(OpAsmParser &parser, OperationState &result) {
 }
 
 void SellOp::print(OpAsmPrinter &printer) { printer << " for " << getCents(); }
+
+LogicalResult PairOp::verify() {
+  if (getNumOperands() == 2)
+    return emitOpError("has a pin without a tail");
+  return success();
+}
 
 LogicalResult SellOp::verify() {
   if (isFree())

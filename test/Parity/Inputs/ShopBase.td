@@ -109,6 +109,12 @@ def Shop_CutAttr : AttrDef<Shop_Dialect, "Cut"> {
   let assemblyFormat = "`<` struct(params) `>`";
 }
 
+def Shop_MarkAttr : AttrDef<Shop_Dialect, "Mark"> {
+  let mnemonic = "mark";
+  let parameters = (ins "int":$at, AttributeSelfTypeParameter<"">:$type);
+  let assemblyFormat = "`<` $at `:` $type `>`";
+}
+
 def Shop_Measured : TypeInterface<"Measured"> {
   let cppNamespace = "::shop";
   let methods = [InterfaceMethod<"Its bulk.", "int", "getBulk">];

@@ -59,6 +59,7 @@ def Shop_PairOp
   let arguments = (ins Variadic<I32>:$pins, I1:$tight, Variadic<F32>:$tails);
   let results = (outs Variadic<I32>:$ins_out, Variadic<F32>:$outs_out);
   let assemblyFormat = "operands attr-dict `:` functional-type(operands, results)";
+  let hasVerifier = 1;
 }
 
 def Shop_SortOp
