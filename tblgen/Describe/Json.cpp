@@ -316,8 +316,9 @@ private:
   }
 
   Object describe(const ExtendedEnum &model) {
-    Object object = describeClass(model, model.cppNamespace,
-                                  {"EnumInfo", "EnumAttrInfo", "BitEnumBase"});
+    Object object = describeClass(
+        model, model.cppNamespace,
+        {"EnumInfo", "EnumAttrInfo", "BitEnumBase", "BitEnum", "BitEnumAttr"});
     object["underlyingType"] = text(model.underlyingType);
     object["bitEnum"] = model.isBitEnum;
     object["cases"] = arrayOf(model.cases, [&](const EnumCaseModel &each) {

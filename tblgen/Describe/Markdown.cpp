@@ -42,6 +42,8 @@ static std::string describePart(const PartModel &part) {
   if (part.arity() == Arity::Optional ||
       (part.kind == PartKind::Attr && part.attr().isOptional))
     text += " (optional)";
+  for (const Effect &effect : part.effects)
+    text += ", " + codeSpan(effect.effect);
   return part.description.empty()
              ? text
              : text + ". " + capitalized(plainText(part.description));
@@ -173,7 +175,7 @@ private:
               std::mem_fn(&PartModel::attr));
     addFields("Properties", "Property", op.properties,
               std::mem_fn(&PartModel::property));
-    for (auto [noun, parts] :
+    for (const auto &[noun, parts] :
          {std::pair<std::string, ArrayRef<PartModel>>("Operand", op.operands),
           {"Result", op.results},
           {"Region", op.regions},

@@ -145,6 +145,7 @@ StringRef Part::getCppType() const {
 
 std::vector<Def> Part::getDecorators() const {
   std::vector<Def> decorators;
+  decorators.reserve(model->decorators.size());
   for (const Record *def : model->decorators)
     decorators.emplace_back(def, *context);
   return decorators;
@@ -175,6 +176,7 @@ Def Operator::getDialect() const { return {model->dialect->def, *context}; }
 template <typename Range>
 static std::vector<Part> viewsOf(const Range &parts, HookContext &context) {
   std::vector<Part> views;
+  views.reserve(llvm::range_size(parts));
   for (const PartModel &part : parts)
     views.emplace_back(part, context);
   return views;
@@ -239,6 +241,7 @@ std::vector<AddedFunction> Definition::getAddedBuilders() const {
 
 std::vector<AddedNote> Definition::getAddedNotes() const {
   std::vector<AddedNote> notes;
+  notes.reserve(context->additions.notes.size());
   for (const Note &each : context->additions.notes)
     notes.push_back({each.hook, each.title, each.markdown});
   return notes;
@@ -246,6 +249,7 @@ std::vector<AddedNote> Definition::getAddedNotes() const {
 
 std::vector<Def> Definition::getTraits() const {
   std::vector<Def> traits;
+  traits.reserve(context->additions.traits.size());
   for (const TraitModel *trait : context->additions.traits)
     traits.emplace_back(trait->def, *context);
   return traits;

@@ -1,4 +1,4 @@
-# A user's project with a hook, and a dialect on each host.
+# A user's project with a hook, a backend, and a dialect on each host.
 
 cmake_minimum_required(VERSION 3.20)
 project(User LANGUAGES CXX)
@@ -18,4 +18,9 @@ tenon_add_dialect(Mill TD Mill.td SOURCES Mill.cpp HOST mlir TBLGEN user-tblgen
 add_executable(mill MillMain.cpp)
 target_link_libraries(mill PRIVATE Mill)
 
-add_custom_target(run COMMAND mill VERBATIM)
+tenon_tablegen(Costs.csv TD Mill.td FLAGS -gen-costs TBLGEN user-tblgen)
+
+add_custom_target(run
+  COMMAND mill
+  COMMAND ${CMAKE_COMMAND} -E cat Costs.csv
+  SOURCES Costs.csv VERBATIM)

@@ -1,3 +1,4 @@
+#include "tenon/TableGen/Backend.h"
 #include "tenon/TableGen/Hook.h"
 
 using namespace tenon::tblgen;
@@ -7,4 +8,10 @@ static void addCost(const Operator &op, OpClass &cls) {
       .body("return " + llvm::Twine(op.getInt("cost")) + ";");
 }
 
+static void writeCosts(const Model &model, llvm::raw_ostream &os) {
+  for (const Operator &op : model.getOps())
+    os << op.getOperationName() << "," << op.getInt("cost") << "\n";
+}
+
+static ODSBackendRegistration costs("gen-costs", "List costs", writeCosts);
 static ODSDialectHookRegistration millHook("mill", addCost);
