@@ -88,7 +88,7 @@ def create_source(dialect: Dialect, op_list: str) -> str:
     return (header_source(dialect) + include("mlir/IR/Builders.h")
             + "using namespace mlir;\n"
             + "void make(OpBuilder &b, Location loc, TypeRange types,\n"
-            + "          ValueRange values, ArrayRef<NamedAttribute> attrs) {\n"
+            + "  ValueRange values, ArrayRef<NamedAttribute> attrs) {\n"
             + calls + "}\n")
 
 
@@ -134,8 +134,8 @@ class Bench:
         """Prints a row, and returns its three ratios."""
         runs = [[self.compile(side, source) for side in self.generators]
                 for _ in range(self.args.repeat)]
-        stock, tenon = (min(costs, key=lambda cost: cost.seconds)
-                        for costs in zip(*runs))
+        stock, tenon = (min((run[side] for run in runs),
+                            key=lambda cost: cost.seconds) for side in (0, 1))
         ratios = (stock.seconds / tenon.seconds,
                   stock.code_bytes / max(tenon.code_bytes, 1),
                   stock.peak_kb / tenon.peak_kb)
