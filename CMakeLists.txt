@@ -37,5 +37,6 @@ include(cmake/Install.cmake)
 
 if(TENON_BUILD_TESTS)
   add_subdirectory(dialects)
+  add_subdirectory(tools/tenon-opt)
   add_subdirectory(test)
 endif()

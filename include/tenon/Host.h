@@ -4,20 +4,55 @@
 #ifndef TENON_HOST_H
 #define TENON_HOST_H
 
+// The headers that these macros name are slow to parse, so only files that need
+// their definitions include them.
+#ifdef TENON_HOST_MLIR
 #include "mlir/IR/OpDefinition.h"
-#include "llvm/Support/SMLoc.h"
-
 #define TENON_HOST mlirhost
-
-// The host's builders and assembly classes. They are slow to parse, so only
-// files that need their definitions include these.
 #define TENON_HOST_BUILDERS_H "mlir/IR/Builders.h"
 #define TENON_HOST_ASSEMBLY_H "mlir/IR/OpImplementation.h"
-#define TENON_HOST_PROPERTIES_H "mlir/IR/ODSSupport.h"
+#define TENON_HOST_INTERFACES_H "tenon/MLIR/Interfaces.h"
+#define TENON_HOST_REWRITING_H "mlir/IR/PatternMatch.h"
 
 namespace mlir {
 class PatternRewriter;
 } // namespace mlir
+
+namespace tenon {
+namespace ir = ::mlir;
+
+namespace mlirhost {
+/// The `Properties` of an op that has some.
+inline void *propertiesOf(ir::Operation *op) {
+  return op->getPropertiesStorageUnsafe().as<void *>();
+}
+
+using RegisteredOps = ir::RegisteredOperationName;
+} // namespace mlirhost
+} // namespace tenon
+
+#else
+#include "tenon/IR/OpTraits.h"
+#define TENON_HOST thinhost
+#define TENON_HOST_BUILDERS_H "tenon/IR/Builders.h"
+#define TENON_HOST_ASSEMBLY_H "tenon/IR/OpImplementation.h"
+#define TENON_HOST_INTERFACES_H "tenon/IR/Interfaces.h"
+#define TENON_HOST_REWRITING_H "tenon/Rewrite/PatternMatch.h"
+
+namespace tenon {
+namespace ir = thin;
+
+namespace thinhost {
+inline void *propertiesOf(ir::Operation *op) {
+  return op->getPropertiesStorage().as<void *>();
+}
+
+using RegisteredOps = ir::OperationName;
+} // namespace thinhost
+} // namespace tenon
+#endif
+
+#include "llvm/Support/SMLoc.h"
 
 namespace tenon::TENON_HOST {
 
@@ -34,70 +69,52 @@ using llvm::StringRef;
 using llvm::succeeded;
 using llvm::success;
 
-using mlir::ArrayAttr;
-using mlir::Attribute;
-using mlir::Block;
-using mlir::BlockRange;
-using mlir::Builder;
-using mlir::DenseI32ArrayAttr;
-using mlir::DictionaryAttr;
-using mlir::emitError;
-using mlir::FunctionType;
-using mlir::ImplicitLocOpBuilder;
-using mlir::InFlightDiagnostic;
-using mlir::Location;
-using mlir::MutableOperandRange;
-using mlir::MutableOperandRangeRange;
-using mlir::NamedAttribute;
-using mlir::NamedAttrList;
-using mlir::OpaqueProperties;
-using mlir::OpAsmParser;
-using mlir::OpAsmPrinter;
-using mlir::OpBuilder;
-using mlir::OperandRange;
-using mlir::Operation;
-using mlir::OperationName;
-using mlir::OperationState;
-using mlir::OpFoldResult;
-using mlir::OptionalParseResult;
-using mlir::PatternRewriter;
-using mlir::Region;
-using mlir::RegionRange;
-using mlir::ResultRange;
-using mlir::RewritePatternSet;
-using mlir::StringAttr;
-using mlir::SymbolRefAttr;
-using mlir::Type;
-using mlir::TypeAttr;
-using mlir::TypedAttr;
-using mlir::TypedValue;
-using mlir::TypeID;
-using mlir::TypeRange;
-using mlir::UnitAttr;
-using mlir::Value;
-using mlir::ValueRange;
+using ir::ArrayAttr;
+using ir::Attribute;
+using ir::Block;
+using ir::BlockRange;
+using ir::Builder;
+using ir::DenseI32ArrayAttr;
+using ir::DictionaryAttr;
+using ir::emitError;
+using ir::FunctionType;
+using ir::ImplicitLocOpBuilder;
+using ir::InFlightDiagnostic;
+using ir::Location;
+using ir::MutableOperandRange;
+using ir::MutableOperandRangeRange;
+using ir::NamedAttribute;
+using ir::NamedAttrList;
+using ir::OpaqueProperties;
+using ir::OpAsmParser;
+using ir::OpAsmPrinter;
+using ir::OpBuilder;
+using ir::OperandRange;
+using ir::Operation;
+using ir::OperationName;
+using ir::OperationState;
+using ir::OpFoldResult;
+using ir::OptionalParseResult;
+using ir::PatternRewriter;
+using ir::Region;
+using ir::RegionRange;
+using ir::ResultRange;
+using ir::RewritePatternSet;
+using ir::StringAttr;
+using ir::SymbolRefAttr;
+using ir::Type;
+using ir::TypeAttr;
+using ir::TypedAttr;
+using ir::TypedValue;
+using ir::TypeID;
+using ir::TypeRange;
+using ir::UnitAttr;
+using ir::Value;
+using ir::ValueRange;
 // NOLINTEND(misc-unused-using-decls)
 
-using Context = mlir::MLIRContext;
-using InterfaceMap = mlir::detail::InterfaceMap;
-
-/// The `Properties` of an op that has some.
-inline void *propertiesOf(Operation *op) {
-  return op->getPropertiesStorageUnsafe().as<void *>();
-}
-
-/// Checks that the attribute `sizesName` splits `count` values into groups.
-inline LogicalResult verifyGroupSizes(Operation *op, StringRef sizesName,
-                                      StringRef groupName, size_t count) {
-  return mlir::OpTrait::impl::verifyValueSizeAttr(op, sizesName, groupName,
-                                                  count);
-}
-
-/// The name of the op class `id`, if it is registered.
-inline std::optional<OperationName> findRegisteredOp(TypeID id,
-                                                     Context *context) {
-  return mlir::RegisteredOperationName::lookup(id, context);
-}
+using Context = ir::MLIRContext;
+using InterfaceMap = ir::detail::InterfaceMap;
 
 } // namespace tenon::TENON_HOST
 

@@ -206,7 +206,7 @@ Operation *create(const OpSchema &schema, ImplicitLocOpBuilder &builder,
 
 PendingOp::PendingOp(const OpSchema &schema, Location loc) {
   std::optional<OperationName> name =
-      findRegisteredOp(schema.getId(), loc.getContext());
+      RegisteredOps::lookup(schema.getId(), loc.getContext());
   if (!name)
     abortBuild(schema, "it is not registered; is its dialect loaded?");
   new (storage) OperationState(loc, *name);

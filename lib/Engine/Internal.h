@@ -5,8 +5,6 @@
 
 #include "tenon/Engine/Fields.h"
 
-#include TENON_HOST_PROPERTIES_H
-
 namespace tenon::TENON_HOST {
 
 struct Step;

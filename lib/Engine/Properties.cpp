@@ -54,6 +54,18 @@ static LogicalResult convertProperty(void *properties, const PropertySlot &slot,
   return success();
 }
 
+static LogicalResult copySizes(llvm::MutableArrayRef<int32_t> field,
+                               Attribute attr, EmitErrorFn emitError) {
+  auto sizes = llvm::dyn_cast<DenseI32ArrayAttr>(attr);
+  if (!sizes)
+    return emitError() << "expected DenseI32ArrayAttr for key `value`";
+  if (sizes.asArrayRef().size() != field.size())
+    return emitError() << "size mismatch in attribute conversion: "
+                       << sizes.asArrayRef().size() << " vs " << field.size();
+  llvm::copy(sizes.asArrayRef(), field.begin());
+  return success();
+}
+
 static LogicalResult convertSizes(const OpLayout &layout, void *properties,
                                   DictionaryAttr dict, EmitErrorFn emitError) {
   bool ok = true;
@@ -62,8 +74,7 @@ static LogicalResult convertSizes(const OpLayout &layout, void *properties,
     if (!attr)
       attr = dict.get(snakeCaseOf(name));
     if (ok && attr)
-      ok = succeeded(
-          convertFromAttribute(sizesOf(properties, list), attr, emitError));
+      ok = succeeded(copySizes(sizesOf(properties, list), attr, emitError));
   });
   return success(ok);
 }
@@ -148,9 +159,9 @@ void setAttrValue(const OpSchema &schema, Operation *op, unsigned slot,
   if (schema.layout.propertiesClass)
     storeOrClear(propertiesOf(op), field, attr);
   else if (attr)
-    op->setAttr(attributeName(op->getName(), field.nameIndex), attr);
+    op->setDiscardableAttr(attributeName(op->getName(), field.nameIndex), attr);
   else
-    op->removeAttr(attributeName(op->getName(), field.nameIndex));
+    op->removeDiscardableAttr(attributeName(op->getName(), field.nameIndex));
 }
 
 void loadDefault(const OpSchema &schema, unsigned slot, Context *context,

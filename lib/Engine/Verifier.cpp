@@ -39,11 +39,28 @@ static LogicalResult verifyFields(const OpSchema &schema, const void *fields,
   return success();
 }
 
+LogicalResult verifyGroupSizes(Operation *op, ArrayRef<int32_t> sizes,
+                               StringRef sizesName, StringRef groupName,
+                               size_t count) {
+  size_t total = 0;
+  for (int32_t size : sizes) {
+    if (size < 0)
+      return op->emitOpError("'")
+             << sizesName << "' attribute cannot have negative elements";
+    total += size;
+  }
+  if (total == count)
+    return success();
+  return op->emitOpError() << groupName << " count (" << count
+                           << ") does not match with the total size (" << total
+                           << ") specified in attribute '" << sizesName << "'";
+}
+
 /// Sizes in a dictionary, unlike those in `Properties`, can have any length.
 static LogicalResult verifySizeCounts(const OpLayout &layout, Operation *op) {
   bool ok = true;
   forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
-    auto sizes = op->getAttrOfType<DenseI32ArrayAttr>(name);
+    auto sizes = op->getRawDictionaryAttrs().getAs<DenseI32ArrayAttr>(name);
     size_t count = sizes ? sizes.asArrayRef().size() : 0;
     if (!ok || count == list.groups.size())
       return;
@@ -128,8 +145,11 @@ struct ValueVerifier {
       return op->emitOpError(noun)
              << " group starting at #" << first << " runs past the end";
     if (group.arity == Arity::Nested)
-      return verifyGroupSizes(op, layout.attrs[group.sizesSlot].name,
-                              group.name, size);
+      return verifyGroupSizes(op,
+                              llvm::cast<DenseI32ArrayAttr>(loadAttr(
+                                  fields, layout.attrs[group.sizesSlot])),
+                              layout.attrs[group.sizesSlot].name, group.name,
+                              size);
     return success();
   }
 

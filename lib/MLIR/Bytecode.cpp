@@ -112,15 +112,15 @@ struct Writer {
 };
 } // namespace
 
-LogicalResult readProperties(const OpSchema &schema,
-                             DialectBytecodeReader &reader,
-                             OperationState &state) {
+LogicalResult decodeProperties(const OpSchema &schema,
+                               DialectBytecodeReader &reader,
+                               OperationState &state) {
   return visitFields(schema.layout, reader.getBytecodeVersion(),
                      Reader{reader, addProperties(schema, state)});
 }
 
-void writeProperties(const OpSchema &schema, Operation *op,
-                     DialectBytecodeWriter &writer) {
+void encodeProperties(const OpSchema &schema, Operation *op,
+                      DialectBytecodeWriter &writer) {
   (void)visitFields(schema.layout, writer.getBytecodeVersion(),
                     Writer{writer, propertiesOf(op), op->getContext()});
 }

@@ -16,82 +16,29 @@ struct DefaultAssembly : mlir::OpState {
 
 } // namespace
 
-static LogicalResult runAll(ArrayRef<VerifyFn> steps, Operation *op) {
-  for (VerifyFn step : steps)
-    if (failed(step(op)))
-      return failure();
-  return success();
-}
-
-static bool equalFields(const OpLayout &layout, const void *lhs,
-                        const void *rhs) {
-  for (const AttrSlot &slot : layout.attrs)
-    if (loadAttr(lhs, slot) != loadAttr(rhs, slot))
-      return false;
-  bool equal = true;
-  forEachSizedList(layout, [&](const ValueList &list, StringRef) {
-    equal &= sizesOf(lhs, list) == sizesOf(rhs, list);
-  });
-  return equal;
-}
-
 SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
                          std::initializer_list<const TraitInfo *> ownTraits)
     : Impl(schema.name, &dialect, schema.getId(), InterfaceMap()),
       schema(schema), callbacks(schema.callbacks),
-      cls(schema.layout.propertiesClass) {
-  const auto *nextOwn = ownTraits.begin();
-  for (const TraitInfo *shared : schema.traits) {
-    const TraitInfo &trait = *(shared ? shared : *nextOwn++);
-    traitIds.push_back(trait.getId());
-    if (trait.verify)
-      verifiers.push_back(trait.verify);
-    if (trait.verifyRegions)
-      regionVerifiers.push_back(trait.verifyRegions);
-    if (trait.fold)
-      traitFolders.push_back(trait.fold);
-    if (trait.attach)
-      trait.attach(interfaceMap, schema);
-  }
-  if (callbacks.verify)
-    verifiers.push_back([](Operation *op) {
-      return verifyHandWritten(schemaOf(op->getName()), op);
-    });
-  if (callbacks.verifyRegions)
-    regionVerifiers.push_back(callbacks.verifyRegions);
-}
+      cls(schema.layout.propertiesClass),
+      traits(schema, ownTraits, interfaceMap) {}
 
 SchemaModel::~SchemaModel() = default;
 
 bool SchemaModel::hasTrait(TypeID id) {
-  return llvm::is_contained(traitIds, id);
+  return llvm::is_contained(traits.getIds(), id);
 }
 
 LogicalResult SchemaModel::verifyInvariants(Operation *op) {
-  return runAll(verifiers, op);
+  return traits.verify(op);
 }
 LogicalResult SchemaModel::verifyRegionInvariants(Operation *op) {
-  return runAll(regionVerifiers, op);
+  return traits.verifyRegions(op);
 }
 
 LogicalResult SchemaModel::foldHook(Operation *op, ArrayRef<Attribute> operands,
                                     SmallVectorImpl<OpFoldResult> &results) {
-  bool folded = false;
-  if (schema.foldOne) {
-    OpFoldResult result = schema.foldOne(op, operands);
-    folded = static_cast<bool>(result);
-    // Returning the op's own result means that it was folded in place.
-    if (folded && llvm::dyn_cast<Value>(result) != op->getResult(0))
-      results.push_back(result);
-  } else if (schema.foldMany) {
-    folded = succeeded(schema.foldMany(op, operands, results));
-  }
-  if (folded && !results.empty())
-    return success();
-  for (FoldFn fold : traitFolders)
-    if (succeeded(fold(op, operands, results)))
-      return success();
-  return success(folded);
+  return traits.fold(schema, op, operands, results);
 }
 
 void SchemaModel::getCanonicalizationPatterns(RewritePatternSet &patterns,
@@ -160,28 +107,17 @@ int SchemaModel::getOpPropertyByteSize() { return cls ? cls->size : 0; }
 
 void SchemaModel::initProperties(OperationName opName, OpaqueProperties storage,
                                  OpaqueProperties init) {
-  if (!cls)
-    return;
-  if (cls->construct)
-    cls->construct(storage.as<void *>(), init.as<void *>());
-  else if (init)
-    copyProperties(storage, init);
-  else
-    std::memset(storage.as<void *>(), 0, cls->size);
-  populateDefaultProperties(opName, storage);
+  mlirhost::initProperties(schema, opName, storage.as<void *>(),
+                           init.as<void *>());
 }
 
 void SchemaModel::deleteProperties(OpaqueProperties properties) {
-  if (cls && cls->destroy)
-    cls->destroy(properties.as<void *>());
+  destroyProperties(schema, properties.as<void *>());
 }
 
 void SchemaModel::populateDefaultProperties(OperationName opName,
                                             OpaqueProperties properties) {
-  if (cls && callbacks.addDefaultProperties)
-    callbacks.addDefaultProperties(opName, properties.as<void *>());
-  else if (cls)
-    addDefaultProperties(schema, properties.as<void *>(), opName);
+  populateProperties(schema, opName, properties.as<void *>());
 }
 
 LogicalResult SchemaModel::setPropertiesFromAttr(OperationName,
@@ -200,20 +136,12 @@ Attribute SchemaModel::getPropertiesAsAttr(Operation *op) {
 }
 
 void SchemaModel::copyProperties(OpaqueProperties to, OpaqueProperties from) {
-  if (cls && cls->assign)
-    cls->assign(to.as<void *>(), from.as<void *>());
-  else if (cls)
-    std::memmove(to.as<void *>(), from.as<void *>(), cls->size);
+  mlirhost::copyProperties(schema, to.as<void *>(), from.as<void *>());
 }
 
 bool SchemaModel::compareProperties(OpaqueProperties lhs,
                                     OpaqueProperties rhs) {
-  if (!cls)
-    return true;
-  if (cls->equal)
-    return cls->equal(lhs.as<void *>(), rhs.as<void *>());
-  return equalFields(schema.layout, lhs.as<const void *>(),
-                     rhs.as<const void *>());
+  return equalProperties(schema, lhs.as<void *>(), rhs.as<void *>());
 }
 
 llvm::hash_code SchemaModel::hashProperties(OpaqueProperties properties) {
@@ -226,8 +154,9 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema) {
       std::make_unique<SchemaModel>(dialect, schema), schema.layout.attrNames);
 }
 
-LogicalResult verifyRegistered(Operation *op) {
-  return verifyDeclared(schemaOf(op->getName()), op);
+const OpSchema &schemaOf(OperationName name) {
+  auto *impl = static_cast<OperationName::Impl *>(name.getAsOpaquePointer());
+  return static_cast<SchemaModel *>(impl)->schema;
 }
 
 } // namespace tenon::mlirhost

@@ -2,6 +2,8 @@
 
 #include "Check/Check.h"
 
+#include "Support/Snippet.h"
+
 namespace tenon::tblgen {
 namespace {
 
@@ -280,9 +282,9 @@ private:
 
   static bool takesTrailingType(const AttrConstraint &attr) {
     return attr.valueTypeCall.empty() &&
-           llvm::is_contained({"::mlir::Attribute", "::mlir::TypedAttr",
-                               "::mlir::IntegerAttr", "::mlir::FloatAttr"},
-                              attr.storageType);
+           llvm::is_contained<StringRef>(
+               {"Attribute", "TypedAttr", "IntegerAttr", "FloatAttr"},
+               canonicalType(attr.storageType));
   }
 
   void checkPresent(ArrayRef<PartModel> parts, E::Kind directive,

@@ -38,6 +38,9 @@ public:
     checkNestedOperands();
     checkVariadicIsLast(model.regions);
     checkVariadicIsLast(model.successors);
+    if (!isForThinHost(model.def->getRecords()))
+      llvm::for_each(model.regions,
+                     [&](const PartModel &region) { checkFitsMLIR(region); });
     checkFields();
     checkTraits();
     checkBuilders();
@@ -121,6 +124,23 @@ private:
       if (part.varies())
         error(part.site, "must list the variadic " + nounOf(part.kind) + " '" +
                              part.name + "' last");
+  }
+
+  void checkFitsMLIR(const PartModel &region) {
+    int64_t bits = region.regionProperties();
+    if (bits == CFG)
+      return;
+    std::string subject = ("declares properties for the region '" +
+                           region.name + "' that MLIR cannot express")
+                              .str();
+    if (bits & ~(TerminatorsRequired | SingleEntry))
+      error(region.site, subject + "; it has only CFG and graph regions");
+    else if (!op.hasTrait("SingleBlock"))
+      error(region.site,
+            subject +
+                "; its graphs have one block, so add the trait SingleBlock");
+    else if (!(bits & TerminatorsRequired) && !op.hasTrait("NoTerminator"))
+      error(region.site, subject + " without the trait NoTerminator");
   }
 
   void checkFields() {

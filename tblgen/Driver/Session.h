@@ -34,8 +34,8 @@ class Session {
 public:
   Session(const Input &input, const Selection &selection, Diagnostics &diags)
       : records(input.records), selection(selection), diags(diags),
-        host(mlirHost()), sources(input.sources), reader(input.records, diags) {
-  }
+        host(hostOf(input.records)), sources(input.sources),
+        reader(input.records, diags) {}
 
   /// Narrows all results to what belongs to one dialect.
   void narrowToDialect();

@@ -36,11 +36,10 @@ static std::string declaration(const OpPlan &plan, const Host &host) {
                      {"class", emitDeclaration(plan.op)}});
   code = inNamespace(op.cppNamespace, code);
   // Without a namespace of its own, the file may be included inside one.
-  if (!op.cppNamespace.empty())
-    code +=
-        host.text("${declareTypeId}(${op})\nTENON_REGISTER_OP${late}(${op})\n",
-                  {{"op", op.qualifiedClassName()},
-                   {"late", plan.hasOwnTraits ? "_LATE" : ""}});
+  if (!op.cppNamespace.empty() && !plan.registration.empty())
+    code += host.text(
+        "${declareTypeId}(${op})\n${register}(${op})\n",
+        {{"op", op.qualifiedClassName()}, {"register", plan.registration}});
   return code;
 }
 

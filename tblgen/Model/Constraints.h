@@ -20,6 +20,8 @@ struct Constraint {
   StringRef summary;
   StringRef description;
   Arity arity = Arity::One;
+  /// The bits of tenon/Regions.td, if a region declares any.
+  std::optional<int64_t> regionProperties;
 };
 
 struct TypeConstraint : Constraint {
@@ -164,11 +166,22 @@ struct TypeRelation {
 struct TraitModel {
   enum Kind : uint8_t { Native, Interface, Predicate, Internal };
 
+  /// Whether it is the host's trait of this C++ name, such as `IsTerminator`.
+  bool is(StringRef name) const {
+    StringRef scope = cppName;
+    return scope.consume_back(name) &&
+           (scope.consume_front("::mlir::") ||
+            scope.consume_front("::tenon::thin::")) &&
+           (scope.empty() || scope == "OpTrait::");
+  }
+
   const Record *def = nullptr;
   Kind kind = Native;
   std::string cppName;
   /// Whether it is verified before the op's declared constraints.
   bool isStructural = false;
+  /// A bit of the thin IR, rather than a template.
+  bool isPlain = false;
   std::vector<const TraitModel *> dependencies;
 
   StringRef extraDeclaration;

@@ -68,6 +68,10 @@ inline std::vector<StringRef> stringsField(const Record *def, StringRef name) {
   return strings;
 }
 
+inline bool isForThinHost(const llvm::RecordKeeper &records) {
+  return records.getClass("PlainOpTrait");
+}
+
 /// The name by which an author knows `def`: its own, or else its class's.
 inline StringRef displayName(const Record *def) {
   return def->isAnonymous() && !def->getDirectSuperClasses().empty()

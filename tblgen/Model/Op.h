@@ -46,6 +46,14 @@ enum class PartKind : uint8_t {
 
 StringRef nounOf(PartKind kind);
 
+/// The bits of tenon/Regions.td that the generator has to know.
+enum RegionBits : uint8_t {
+  SSADominance = 1,
+  TerminatorsRequired = 4,
+  SingleEntry = 16,
+  CFG = 31
+};
+
 /// Anything that an op declares by name.
 struct PartModel {
   const TypeConstraint &type() const {
@@ -67,6 +75,10 @@ struct PartModel {
   bool isUnit() const {
     return (kind == PartKind::Attr && attr().isUnit) ||
            (kind == PartKind::Property && property().isUnit);
+  }
+  bool hasDominance() const { return regionProperties() & SSADominance; }
+  int64_t regionProperties() const {
+    return constraint->regionProperties.value_or(CFG);
   }
   std::string getter() const { return accessorName("get", name); }
 

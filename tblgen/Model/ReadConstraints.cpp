@@ -75,6 +75,9 @@ void ModelReader::readConstraint(const Record *def, Constraint &constraint) {
     constraint.summary = def->getName();
   constraint.description = stringField(def, "description");
   constraint.arity = arityOf(def);
+  if (const auto *bits = fieldAs<llvm::IntInit>(defField(def, "predicate"),
+                                                "regionProperties"))
+    constraint.regionProperties = bits->getValue();
 }
 
 const Constraint &ModelReader::constraint(const Record *def) {

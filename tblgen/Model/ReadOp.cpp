@@ -33,7 +33,8 @@ const DialectModel &ModelReader::dialect(const Record *def) {
   dialect.parsesAttrs = bitField(def, "useDefaultAttributePrinterParser");
   dialect.parsesTypes = bitField(def, "useDefaultTypePrinterParser");
   dialect.isExtensible = bitField(def, "isExtensible");
-  dialect.usesProperties = bitField(def, "usePropertiesForAttributes");
+  dialect.usesProperties = !def->getValue("usePropertiesForAttributes") ||
+                           bitField(def, "usePropertiesForAttributes");
   return dialect;
 }
 

@@ -91,6 +91,7 @@ const TraitModel &ModelReader::trait(const Record *def) {
   }
   trait.cppName =
       qualify(codeField(def, "cppNamespace"), stringField(def, "trait"));
+  trait.isPlain = def->isSubClassOf("PlainOpTrait");
   trait.isStructural = def->isSubClassOf("StructuralOpTrait");
   trait.extraDeclaration = stringField(def, "extraConcreteClassDeclaration");
   trait.extraDefinition = stringField(def, "extraConcreteClassDefinition");

@@ -27,7 +27,7 @@ static void addConstructor(const DialectModel &dialect, const Host &host,
   for (const Param &attr : dialect.discardableAttrs)
     constructor.initializers += ", " + helperMember(attr) + "(context)";
   cls.declare("void", "initialize");
-  cls.addText(host.text("friend class ${ir}::MLIRContext;"));
+  cls.addText(host.text("friend ${ir}::MLIRContext;"));
 }
 
 /// Declares the virtual methods that the `.td` says the author overrides.
@@ -79,10 +79,10 @@ public:
       : name(${ir}::StringAttr::get(context, getNameStr())) {}
   static constexpr ::llvm::StringLiteral getNameStr() { return ${name}; }
   constexpr ${ir}::StringAttr getName() const { return name; }
-  ${type} getAttr(${ir}::Operation *op) const { return op->getAttrOfType<${type}>(name); }
+  ${type} getAttr(${ir}::Operation *op) const { return ::llvm::dyn_cast_if_present<${type}>(op->getDiscardableAttr(name)); }
   bool isAttrPresent(${ir}::Operation *op) const { return bool(getAttr(op)); }
-  void setAttr(${ir}::Operation *op, ${type} value) const { op->setAttr(name, value); }
-  void removeAttr(${ir}::Operation *op) const { op->removeAttr(name); }
+  void setAttr(${ir}::Operation *op, ${type} value) const { op->setDiscardableAttr(name, value); }
+  void removeAttr(${ir}::Operation *op) const { op->removeDiscardableAttr(name); }
 };)",
       {{"helper", helperClass(attr)},
        {"type", attr.type},

@@ -5,6 +5,10 @@
 
 #include "Support/Text.h"
 
+namespace llvm {
+class RecordKeeper;
+} // namespace llvm
+
 namespace tenon::tblgen {
 
 class OpPlanner;
@@ -26,7 +30,8 @@ struct Host {
   std::vector<OpContributor> opContributors;
 };
 
-const Host &mlirHost();
+/// The host whose base `.td` the input includes.
+const Host &hostOf(const llvm::RecordKeeper &records);
 
 } // namespace tenon::tblgen
 

@@ -26,8 +26,9 @@ struct OpPlan {
   ClassPlan properties;
   ClassPlan adaptor;
   ClassPlan op;
-  /// Whether the table entry of any trait depends on the op's class.
-  bool hasOwnTraits = false;
+  /// The macro that routes `addOperations` to the schema, if the host needs
+  /// one.
+  StringRef registration;
   unsigned shard = 0;
   NewTables tables;
   /// The definition of `odsSchema`.

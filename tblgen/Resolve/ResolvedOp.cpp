@@ -6,11 +6,8 @@
 namespace tenon::tblgen {
 
 bool ResolvedOp::hasTrait(StringRef name) const {
-  return llvm::any_of(traits, [&](const TraitModel *trait) {
-    StringRef scope = trait->cppName;
-    return scope.consume_back(name) &&
-           (scope == "::mlir::OpTrait::" || scope == "::mlir::");
-  });
+  return llvm::any_of(traits,
+                      [&](const TraitModel *trait) { return trait->is(name); });
 }
 
 bool ResolvedOp::hasTraitOfClass(StringRef className) const {

@@ -155,9 +155,8 @@ private:
         [&](const PartModel &part, TypeSource source) {
           derive(part, source);
         });
-    bool withResults =
-        trait.cppName == "::mlir::OpTrait::SameOperandsAndResultType";
-    if (!withResults && trait.cppName != "::mlir::OpTrait::SameTypeOperands")
+    bool withResults = trait.is("SameOperandsAndResultType");
+    if (!withResults && !trait.is("SameTypeOperands"))
       return;
     std::vector<const PartModel *> values;
     llvm::append_range(values, llvm::make_pointer_range(model.operands));

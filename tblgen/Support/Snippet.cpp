@@ -101,7 +101,8 @@ bool mentions(StringRef text, StringRef word) {
 std::string canonicalType(StringRef type) {
   std::string text;
   forEachToken(type, [&](StringRef token) {
-    if (token != "mlir" && token != "llvm" && token != ":" &&
+    if (!llvm::is_contained({"mlir", "llvm", "tenon", "thin", "ir", ":"},
+                            token) &&
         !llvm::isSpace(token.front()) && !token.starts_with("/"))
       text += token;
   });

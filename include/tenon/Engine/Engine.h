@@ -45,8 +45,7 @@ Span operandSpan(const OpSchema &schema, const void *properties,
                  DictionaryAttr attrs, unsigned total, unsigned index);
 
 inline OperandRange operandsIn(Operation *op, Span span) {
-  return {op->operand_begin() + span.first,
-          op->operand_begin() + span.first + span.second};
+  return op->getOperands().slice(span.first, span.second);
 }
 inline ResultRange resultsIn(Operation *op, Span span) {
   return op->getResults().slice(span.first, span.second);
@@ -181,6 +180,10 @@ LogicalResult verifyHandWritten(const OpSchema &schema, Operation *op);
 /// Checks the attributes and properties of an op that does not exist yet.
 LogicalResult verifyProperties(const OpSchema &schema, const void *properties,
                                DictionaryAttr attrs, Location loc);
+/// Checks that `sizes` split `count` values into groups.
+LogicalResult verifyGroupSizes(Operation *op, ArrayRef<int32_t> sizes,
+                               StringRef sizesName, StringRef groupName,
+                               size_t count);
 /// Checks those of `attrs` that are inherent.
 LogicalResult verifyInherentAttrs(const OpSchema &schema, OperationName name,
                                   const NamedAttrList &attrs,

@@ -32,6 +32,8 @@ struct Group {
   Arity arity;
   /// For a nested group, the attribute slot that holds its inner sizes.
   uint16_t sizesSlot = noIndex;
+  /// For a region, the bits of tenon/Regions.td. The default is a CFG.
+  uint8_t regionProperties = 31;
 };
 using ValueGroup = Group<Type>;
 using RegionGroup = Group<Region &>;

@@ -3,14 +3,10 @@
 #ifndef TENON_MLIR_OPDEFS_H
 #define TENON_MLIR_OPDEFS_H
 
-#include "tenon/Engine/Build.h"
-#include "tenon/Engine/Calls.h"
-#include "tenon/Engine/Classes.h"
-#include "tenon/Engine/ParseState.h"
+// This comes first, since it chooses the host.
 #include "tenon/MLIR/OpDecls.h"
-#include "tenon/MLIR/Traits.h"
 
-#include <cstddef>
+#include "tenon/Engine/Definitions.h"
 
 namespace tenon::mlirhost {
 
@@ -19,37 +15,6 @@ struct PropertyEncoding {
   LogicalResult (*read)(void *field, mlir::DialectBytecodeReader &, Context *);
   void (*write)(const void *field, mlir::DialectBytecodeWriter &, Context *);
 };
-
-/// Adds a side effect. `target` is what it acts on, if anything.
-template <typename Effect, typename Resource, typename List, typename... Target>
-LLVM_ATTRIBUTE_NOINLINE void addEffect(List &effects, int stage,
-                                       bool isFullRegion, Target... target) {
-  effects.emplace_back(Effect::get(), target..., stage, isFullRegion,
-                       Resource::get());
-}
-
-template <typename Effect, typename Resource, typename List>
-LLVM_ATTRIBUTE_NOINLINE void addOperandEffects(List &effects, int stage,
-                                               bool isFullRegion, Operation *op,
-                                               Span span) {
-  for (unsigned i = 0; i != span.second; ++i)
-    effects.emplace_back(Effect::get(), &op->getOpOperand(span.first + i),
-                         stage, isFullRegion, Resource::get());
-}
-
-template <typename Effect, typename Resource, typename List>
-LLVM_ATTRIBUTE_NOINLINE void addResultEffects(List &effects, int stage,
-                                              bool isFullRegion, Operation *op,
-                                              Span span) {
-  for (unsigned i = 0; i != span.second; ++i)
-    effects.emplace_back(Effect::get(), op->getOpResult(span.first + i), stage,
-                         isFullRegion, Resource::get());
-}
-
-/// Registers an op's `canonicalize` method as a pattern.
-void addCanonicalizer(RewritePatternSet &patterns, const OpSchema &schema,
-                      LogicalResult (*canonicalize)(Operation *,
-                                                    mlir::PatternRewriter &));
 
 } // namespace tenon::mlirhost
 

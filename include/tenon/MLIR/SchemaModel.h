@@ -3,7 +3,7 @@
 #ifndef TENON_MLIR_SCHEMAMODEL_H
 #define TENON_MLIR_SCHEMAMODEL_H
 
-#include "tenon/MLIR/Traits.h"
+#include "tenon/Engine/TraitSet.h"
 
 namespace tenon::mlirhost {
 
@@ -53,26 +53,10 @@ public:
 private:
   const OpCallbacks &callbacks;
   const PropertiesClass *cls;
-  SmallVector<TypeID, 16> traitIds;
-  SmallVector<VerifyFn, 12> verifiers;
-  SmallVector<VerifyFn, 2> regionVerifiers;
-  SmallVector<FoldFn, 1> traitFolders;
+  TraitSet traits;
 };
-
-/// The schema of a registered op whose model is a `SchemaModel`.
-inline const OpSchema &schemaOf(OperationName name) {
-  auto *impl = static_cast<OperationName::Impl *>(name.getAsOpaquePointer());
-  return static_cast<SchemaModel *>(impl)->schema;
-}
 
 void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
-
-template <template <typename> class... Traits>
-struct OwnTraits {
-  template <typename OpT>
-  static constexpr std::initializer_list<const TraitInfo *> of = {
-      &trait<Traits, OpT>...};
-};
 
 } // namespace tenon::mlirhost
 

@@ -85,18 +85,18 @@ static void addStorageAccessors(OpPlanner &planner, const PartModel &part) {
                            body("return getProperties().${field};",
                                 "return "
                                 "::llvm::dyn_cast_or_null<${type}>((*this)->"
-                                "getAttr(${get}Name()));"));
-  planner.cls.defineInline("void", accessorName("set", part.name) + "Attr",
-                           {{type.str(), "attr"}},
-                           body("getProperties().${field} = attr;",
-                                "(*this)->setAttr(${get}Name(), attr);"));
+                                "getDiscardableAttr(${get}Name()));"));
+  planner.cls.defineInline(
+      "void", accessorName("set", part.name) + "Attr", {{type.str(), "attr"}},
+      body("getProperties().${field} = attr;",
+           "(*this)->setDiscardableAttr(${get}Name(), attr);"));
   if (part.attr().isOptional)
-    planner.cls.defineInline(planner.ir("Attribute"),
-                             accessorName("remove", part.name) + "Attr", {},
-                             body("${ir}::Attribute attr = ${get}();\n"
-                                  "getProperties().${field} = {};\n"
-                                  "return attr;",
-                                  "return (*this)->removeAttr(${get}Name());"));
+    planner.cls.defineInline(
+        planner.ir("Attribute"), accessorName("remove", part.name) + "Attr", {},
+        body("${ir}::Attribute attr = ${get}();\n"
+             "getProperties().${field} = {};\n"
+             "return attr;",
+             "return (*this)->removeDiscardableAttr(${get}Name());"));
 }
 
 static void addValueGetter(OpPlanner &planner, const PartModel &part) {

@@ -10,7 +10,7 @@ namespace tenon::tblgen {
 // Properties.cpp
 void addProperties(OpPlanner &planner);
 void addPropertyAccessors(OpPlanner &planner);
-void addCustomEncoding(OpPlanner &planner);
+void addBytecode(OpPlanner &planner);
 /// The op's `Properties` class, or the host's empty one.
 std::string propertiesClass(const OpPlanner &planner);
 
@@ -93,7 +93,12 @@ void addDirectives(OpPlanner &planner, ArrayRef<Directive> directives);
 void addEffects(OpPlanner &planner);
 
 // Traits.cpp
-void addTraits(OpPlanner &planner);
+/// For MLIR, where each trait is a base class.
+void addTraitTemplates(OpPlanner &planner);
+/// For the thin IR, where only those that add members are.
+void addTraitBits(OpPlanner &planner);
+/// Tells MLIR which regions are graphs.
+void addRegionKinds(OpPlanner &planner);
 
 // FieldKinds.cpp
 std::string attrKind(OpPlanner &planner, const PartModel &attr);

@@ -188,7 +188,7 @@ private:
   }
 
   std::string encoding() {
-    if (planner.model.hasCustomEncoding)
+    if (!planner.encodesProperties)
       return "nullptr";
     std::string read =
         add("read", "::llvm::LogicalResult", Writes,

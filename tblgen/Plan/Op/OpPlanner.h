@@ -84,6 +84,7 @@ public:
   std::vector<std::string> impliedInterfaces;
   /// Maps an interface trait to the engine's model of it, if that fits the op.
   llvm::StringMap<StringRef> sharedModels;
+  bool encodesProperties = false;
   std::vector<std::string> callbacks;
   std::string format = "nullptr";
   std::string traits;

@@ -124,10 +124,11 @@ void addPropertyAccessors(OpPlanner &planner) {
   }
 }
 
-void addCustomEncoding(OpPlanner &planner) {
+void addBytecode(OpPlanner &planner) {
   if (!planner.op.hasProperties())
     return;
   if (!planner.model.hasCustomEncoding) {
+    planner.encodesProperties = true;
     planner.sharedModels[planner.ir("BytecodeOpInterface::Trait")] =
         "attachBytecode";
     return;

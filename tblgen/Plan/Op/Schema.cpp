@@ -72,6 +72,9 @@ private:
            arities[static_cast<unsigned>(part.arity())],
            part.arity() == Arity::Nested
                ? llvm::utostr(op.slotOf(*model.find(part.type().sizesAttr)))
+               : "",
+           part.constraint->regionProperties
+               ? llvm::utostr(part.regionProperties())
                : ""}));
     return parts.empty()
                ? "{}"

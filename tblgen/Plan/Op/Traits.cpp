@@ -45,42 +45,66 @@ class TraitList {
 public:
   explicit TraitList(OpPlanner &planner) : planner(planner), op(planner.op) {}
 
-  void run() {
+  void addCounts() {
     const OpModel &model = op.model;
     addCount("Region", model.regions);
     addCount("Result", model.results);
-    if (op.hasOneResult())
-      add(planner.text("${ir}::OpTrait::OneTypedResult<${type}>::Impl",
-                       {{"type", model.results.front().type().cppType}}),
-          "${rt}::markerTrait<${trait}>");
+    addTypedResult();
     addCount("Successor", model.successors);
     addCount("Operand", model.operands);
+  }
+
+  void addTypedResult() {
+    if (op.hasOneResult())
+      add(planner.text("${ir}::OpTrait::OneTypedResult<${type}>::Impl",
+                       {{"type", op.model.results.front().type().cppType}}),
+          "${rt}::markerTrait<${trait}>");
+  }
+
+  /// `builtIn` go between the declared constraints and the listed traits.
+  void addRest(ArrayRef<std::string> builtIn) {
     addListed(/*structural=*/true);
-    add(planner.ir("OpTrait::OpInvariants"), "${rt}::invariantsTrait");
-    if (op.hasProperties())
-      addNamed(planner.ir("BytecodeOpInterface::Trait"));
+    add(planner.ir("OpTrait::OpInvariants"), "${rt}::invariantsTrait",
+        /*addsMembers=*/false);
+    for (const std::string &trait : builtIn)
+      addNamed(trait);
     addListed(/*structural=*/false);
     for (const std::string &trait : planner.impliedInterfaces)
       addNamed(trait);
   }
 
-  std::vector<std::string> templates, entries, own;
-
-private:
-  void add(const std::string &trait, StringRef entry, StringRef model = {}) {
-    if (llvm::is_contained(templates, trait))
-      return;
-    templates.push_back(trait);
-    entries.push_back(
-        "&" + planner.text(entry, {{"trait", trait}, {"model", model}}));
+  void finish(ArrayRef<std::string> bases) {
+    planner.cls.bases = {planner.text(
+        "${rt}::OpFacade<${op}, ${properties}${traits}>",
+        {{"properties", propertiesClass(planner)},
+         {"traits", joinMapped(bases, "", [](const std::string &base) {
+            return ",\n    " + base;
+          })}})};
+    if (!own.empty())
+      planner.cls.addText(
+          planner.text("using OdsOwnTraits = ${rt}::OwnTraits<${traits}>;",
+                       {{"traits", llvm::join(own, ", ")}}));
+    planner.traits =
+        planner.addArray("traits", "const ${rt}::TraitInfo *", entries);
   }
 
-  void addOwn(const std::string &trait) {
-    if (llvm::is_contained(templates, trait))
+  /// All traits; those that add members; those whose entries need the op class.
+  std::vector<std::string> names, withMembers, own;
+
+private:
+  void add(const std::string &trait, StringRef entry, bool addsMembers = true,
+           StringRef model = {}) {
+    if (llvm::is_contained(names, trait))
       return;
-    templates.push_back(trait);
-    entries.emplace_back("nullptr");
-    own.push_back(trait);
+    names.push_back(trait);
+    if (addsMembers)
+      withMembers.push_back(trait);
+    if (entry.empty())
+      own.push_back(trait);
+    entries.push_back(
+        entry.empty()
+            ? "nullptr"
+            : "&" + planner.text(entry, {{"trait", trait}, {"model", model}}));
   }
 
   void addCount(StringRef noun, ArrayRef<PartModel> parts) {
@@ -101,7 +125,9 @@ private:
       if ((trait->kind == TraitModel::Native ||
            trait->kind == TraitModel::Interface) &&
           trait->isStructural == structural)
-        addNamed(trait->cppName);
+        trait->isPlain ? add(trait->cppName, "${rt}::plainTrait<${trait}>",
+                             /*addsMembers=*/false)
+                       : addNamed(trait->cppName);
   }
 
   /// The engine's model of an interface, unless the op overrides part of it.
@@ -120,38 +146,62 @@ private:
     bool isHosts = name.consume_front(planner.ir("OpTrait::"));
     if (StringRef model = sharedModel(trait); !model.empty())
       add(trait, "${rt}::trait<${trait}, ${rt}::AnyOp, ${rt}::${model}>",
-          model);
+          /*addsMembers=*/false, model);
     else if (isHosts && llvm::is_contained(classlessTraits, name))
       add(trait, "${rt}::trait<${trait}>");
     else if (isHosts && llvm::is_contained(elementwiseTraits, name) &&
              op.hasTrait("Elementwise"))
       add(trait, "${rt}::markerTrait<${trait}>");
     else
-      addOwn(trait);
+      add(trait, /*entry=*/"");
   }
 
   OpPlanner &planner;
   const ResolvedOp &op;
+  std::vector<std::string> entries;
 };
 } // namespace
 
-void addTraits(OpPlanner &planner) {
+void addTraitTemplates(OpPlanner &planner) {
   if (planner.op.hasTrait("AlwaysSpeculatableImplTrait"))
     planner.sharedModels[planner.ir("ConditionallySpeculatable::Trait")] =
         "attachSpeculatable";
   TraitList list(planner);
-  list.run();
-  planner.cls.bases = {
-      planner.text("${rt}::OpFacade<${op}, ${properties},\n    ${traits}>",
-                   {{"properties", propertiesClass(planner)},
-                    {"traits", llvm::join(list.templates, ",\n    ")}})};
-  planner.plan.hasOwnTraits = !list.own.empty();
-  if (!list.own.empty())
-    planner.cls.addText(
-        planner.text("using OdsOwnTraits = ${rt}::OwnTraits<${traits}>;",
-                     {{"traits", llvm::join(list.own, ", ")}}));
-  planner.traits =
-      planner.addArray("traits", "const ${rt}::TraitInfo *", list.entries);
+  list.addCounts();
+  list.addRest(std::vector(planner.op.hasProperties(),
+                           planner.ir("BytecodeOpInterface::Trait")));
+  list.finish(list.names);
+  planner.plan.registration =
+      list.own.empty() ? "TENON_REGISTER_OP" : "TENON_REGISTER_OP_LATE";
+}
+
+void addTraitBits(OpPlanner &planner) {
+  TraitList list(planner);
+  list.addTypedResult();
+  list.addRest({});
+  list.finish(list.withMembers);
+}
+
+void addRegionKinds(OpPlanner &planner) {
+  std::vector<std::string> graphs;
+  for (const PartModel &region : planner.model.regions)
+    if (!region.hasDominance())
+      graphs.push_back((region.varies() ? "index >= " : "index == ") +
+                       llvm::utostr(region.index));
+  if (graphs.empty())
+    return;
+  planner.impliedInterfaces.push_back(planner.ir("RegionKindInterface::Trait"));
+  std::vector<Param> params = {{"unsigned", "index"}};
+  planner.cls
+      .defineInline("bool", "hasSSADominance", params,
+                    "return !(" + llvm::join(graphs, " || ") + ");")
+      .makeStatic();
+  planner.cls
+      .defineInline(
+          planner.ir("RegionKind"), "getRegionKind", params,
+          planner.text("return hasSSADominance(index) ? "
+                       "${ir}::RegionKind::SSACFG : ${ir}::RegionKind::Graph;"))
+      .makeStatic();
 }
 
 } // namespace tenon::tblgen

@@ -1,24 +1,23 @@
 // The pattern behind every op's `canonicalize` method.
 
-#include "tenon/MLIR/OpDefs.h"
+#include "tenon/Engine/Definitions.h"
 
-#include "mlir/IR/PatternMatch.h"
+#include TENON_HOST_REWRITING_H
 
-namespace tenon::mlirhost {
+namespace tenon::TENON_HOST {
 namespace {
 
-using CanonicalizeFn = LogicalResult (*)(Operation *, mlir::PatternRewriter &);
+using CanonicalizeFn = LogicalResult (*)(Operation *, ir::PatternRewriter &);
 
-class CanonicalizePattern final : public mlir::RewritePattern {
+class CanonicalizePattern final : public ir::RewritePattern {
 public:
   CanonicalizePattern(StringRef opName, Context *context,
                       CanonicalizeFn canonicalize)
       : RewritePattern(opName, /*benefit=*/1, context),
         canonicalize(canonicalize) {}
 
-  LogicalResult
-  matchAndRewrite(Operation *op,
-                  mlir::PatternRewriter &rewriter) const override {
+  LogicalResult matchAndRewrite(Operation *op,
+                                ir::PatternRewriter &rewriter) const override {
     return canonicalize(op, rewriter);
   }
 
@@ -34,4 +33,4 @@ void addCanonicalizer(RewritePatternSet &patterns, const OpSchema &schema,
       schema.name, patterns.getContext(), canonicalize));
 }
 
-} // namespace tenon::mlirhost
+} // namespace tenon::TENON_HOST

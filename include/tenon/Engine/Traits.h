@@ -1,15 +1,19 @@
-// Turns MLIR's trait templates and fold methods into table entries.
+// Turns traits and fold methods into table entries.
 
-#ifndef TENON_MLIR_TRAITS_H
-#define TENON_MLIR_TRAITS_H
+#ifndef TENON_ENGINE_TRAITS_H
+#define TENON_ENGINE_TRAITS_H
 
 #include "tenon/Engine/Schema.h"
 
-namespace tenon::mlirhost {
+namespace tenon::TENON_HOST {
 
 /// Stands in for the op class in traits that never look at it, so that all ops
 /// share one instantiation.
 struct AnyOp;
+
+/// Appends what an op with one result folded to, unless it folded in place.
+LogicalResult takeFoldResult(Operation *op, OpFoldResult result,
+                             SmallVectorImpl<OpFoldResult> &results);
 
 namespace detail {
 
@@ -40,19 +44,27 @@ inline constexpr VerifyFn traitRegionVerifier<
 template <typename T>
 LogicalResult foldTrait(Operation *op, ArrayRef<Attribute> operands,
                         SmallVectorImpl<OpFoldResult> &results) {
-  return mlir::op_definition_impl::foldTrait<T>(op, operands, results);
+  return T::foldTrait(op, operands, results);
+}
+template <typename T>
+LogicalResult foldTraitToOne(Operation *op, ArrayRef<Attribute> operands,
+                             SmallVectorImpl<OpFoldResult> &results) {
+  return takeFoldResult(op, T::foldTrait(op, operands), results);
 }
 template <typename T, typename = void>
 inline constexpr FoldFn traitFolderOfMany = nullptr;
 template <typename T>
 inline constexpr FoldFn traitFolderOfMany<
-    T, std::void_t<mlir::op_definition_impl::has_fold_trait<T>>> = foldTrait<T>;
+    T, decltype(void(T::foldTrait(
+           std::declval<Operation *>(), ArrayRef<Attribute>(),
+           std::declval<SmallVectorImpl<OpFoldResult> &>())))> = foldTrait<T>;
 template <typename T, typename = void>
 inline constexpr FoldFn traitFolder = traitFolderOfMany<T>;
 template <typename T>
-inline constexpr FoldFn traitFolder<
-    T, std::void_t<mlir::op_definition_impl::has_single_result_fold_trait<T>>> =
-    foldTrait<T>;
+inline constexpr FoldFn
+    traitFolder<T, decltype(void(T::foldTrait(std::declval<Operation *>(),
+                                              ArrayRef<Attribute>())))> =
+        foldTraitToOne<T>;
 
 using AttachFn = void (*)(InterfaceMap &, const OpSchema &);
 
@@ -103,6 +115,20 @@ inline constexpr TraitInfo trait = {detail::traitId<Trait>,
                                     detail::traitRegionVerifier<Trait<OpT>>,
                                     detail::traitFolder<Trait<OpT>>, Attach};
 
+/// A trait that is no template.
+template <typename Trait>
+inline constexpr TraitInfo plainTrait = {
+    TypeID::get<Trait>, detail::traitVerifier<Trait>,
+    detail::traitRegionVerifier<Trait>, detail::traitFolder<Trait>, nullptr};
+
+/// The traits of an op whose entries depend on its class.
+template <template <typename> class... Traits>
+struct OwnTraits {
+  template <typename OpT>
+  static constexpr std::initializer_list<const TraitInfo *> of = {
+      &trait<Traits, OpT>...};
+};
+
 /// A trait whose verifier only asserts what the generator has checked.
 template <template <typename> class Trait>
 inline constexpr TraitInfo markerTrait = {detail::traitId<Trait>, nullptr,
@@ -113,13 +139,11 @@ LogicalResult verifyRegistered(Operation *op);
 
 /// `OpInvariants`, which marks where declared constraints are verified.
 inline constexpr TraitInfo invariantsTrait = {
-    detail::traitId<mlir::OpTrait::OpInvariants>, verifyRegistered, nullptr,
+    detail::traitId<ir::OpTrait::OpInvariants>, verifyRegistered, nullptr,
     nullptr, nullptr};
 
 // Interface models that read the schema, and so serve any op.
-void attachBytecode(InterfaceMap &map, const OpSchema &schema);
 void attachNoEffects(InterfaceMap &map, const OpSchema &schema);
-void attachSpeculatable(InterfaceMap &map, const OpSchema &schema);
 void attachTypeInference(InterfaceMap &map, const OpSchema &schema);
 void attachResultNames(InterfaceMap &map, const OpSchema &schema);
 
@@ -142,6 +166,6 @@ inline constexpr FoldFn
                           std::declval<SmallVectorImpl<OpFoldResult> &>())))> =
         detail::foldMany<OpT>;
 
-} // namespace tenon::mlirhost
+} // namespace tenon::TENON_HOST
 
-#endif // TENON_MLIR_TRAITS_H
+#endif // TENON_ENGINE_TRAITS_H

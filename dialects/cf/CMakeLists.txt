@@ -1,0 +1,1 @@
+tenon_add_dialect(TenonCf TD Cf.td SOURCES Cf.cpp)

@@ -1,0 +1,1 @@
+tenon_add_dialect(TenonFlow TD Flow.td SOURCES Flow.cpp)

@@ -1,0 +1,1 @@
+tenon_add_dialect(TenonFunc TD Func.td SOURCES Func.cpp)

@@ -1,0 +1,71 @@
+// What a host keeps, and calls, for each registered op class.
+
+#ifndef TENON_ENGINE_TRAITSET_H
+#define TENON_ENGINE_TRAITSET_H
+
+#include "tenon/Engine/Traits.h"
+
+namespace tenon::TENON_HOST {
+
+/// The traits of an op class, sorted by what they do.
+class TraitSet {
+public:
+  TraitSet() = default;
+  /// `ownTraits` fill the null entries of the schema's traits.
+  TraitSet(const OpSchema &schema,
+           std::initializer_list<const TraitInfo *> ownTraits,
+           InterfaceMap &interfaces);
+
+  ArrayRef<TypeID> getIds() const { return ids; }
+
+  // These run the op's own methods too.
+  LogicalResult verify(Operation *op) const { return runAll(verifiers, op); }
+  LogicalResult verifyRegions(Operation *op) const {
+    return runAll(regionVerifiers, op);
+  }
+  LogicalResult fold(const OpSchema &schema, Operation *op,
+                     ArrayRef<Attribute> operands,
+                     SmallVectorImpl<OpFoldResult> &results) const;
+
+private:
+  static LogicalResult runAll(ArrayRef<VerifyFn> steps, Operation *op) {
+    for (VerifyFn step : steps)
+      if (failed(step(op)))
+        return failure();
+    return success();
+  }
+
+  SmallVector<TypeID, 16> ids;
+  SmallVector<VerifyFn, 12> verifiers;
+  SmallVector<VerifyFn, 2> regionVerifiers;
+  SmallVector<FoldFn, 1> folders;
+};
+
+/// The schema of a registered op. The host defines this.
+const OpSchema &schemaOf(OperationName name);
+
+// The life of `Properties`. These do nothing for an op without any.
+
+/// Copies `source`, unless it is null, and fills in defaults.
+void initProperties(const OpSchema &schema, OperationName name,
+                    void *properties, const void *source);
+void populateProperties(const OpSchema &schema, OperationName name,
+                        void *properties);
+void copyProperties(const OpSchema &schema, void *properties,
+                    const void *source);
+bool equalProperties(const OpSchema &schema, const void *lhs, const void *rhs);
+void destroyProperties(const OpSchema &schema, void *properties);
+
+/// Adds a model of `InterfaceT` and returns its methods, to be filled in.
+template <typename InterfaceT>
+static typename InterfaceT::Concept &addModel(InterfaceMap &map) {
+  struct Model : InterfaceT::Concept {
+    using Interface [[maybe_unused]] = InterfaceT;
+  };
+  map.insertModels<Model>();
+  return *map.lookup<InterfaceT>();
+}
+
+} // namespace tenon::TENON_HOST
+
+#endif // TENON_ENGINE_TRAITSET_H

@@ -1,0 +1,146 @@
+// Patterns, and the rewriter that they change the IR through.
+
+#ifndef TENON_REWRITE_PATTERNMATCH_H
+#define TENON_REWRITE_PATTERNMATCH_H
+
+#include "tenon/IR/Builders.h"
+
+namespace tenon::thin {
+
+/// A builder that also changes and erases ops, and tells its listener.
+class PatternRewriter : public OpBuilder {
+public:
+  using OpBuilder::OpBuilder;
+
+  /// Replaces the uses of the op's results, and erases it.
+  void replaceOp(Operation *op, ValueRange values);
+  void replaceOp(Operation *op, Operation *newOp) {
+    replaceOp(op, newOp->getResults());
+  }
+  template <typename OpT, typename... Args>
+  OpT replaceOpWithNewOp(Operation *op, Args &&...args) {
+    OpT newOp = OpT::create(*this, op->getLoc(), std::forward<Args>(args)...);
+    replaceOp(op, newOp.getOperation());
+    return newOp;
+  }
+  void replaceAllUsesWith(Value from, Value to);
+
+  void eraseOp(Operation *op);
+  void eraseBlock(Block *block);
+
+  template <typename Fn>
+  void modifyOpInPlace(Operation *op, Fn &&modify) {
+    modify();
+    notifyModified(op);
+  }
+
+  /// Moves the ops of `source`, with `args` for its arguments, and erases it.
+  void inlineBlockBefore(Block *source, Block *dest, Block::iterator before,
+                         ValueRange args = {});
+  void inlineBlockBefore(Block *source, Operation *op, ValueRange args = {}) {
+    inlineBlockBefore(source, op->getBlock(), op->getIterator(), args);
+  }
+  void mergeBlocks(Block *source, Block *dest, ValueRange args = {}) {
+    inlineBlockBefore(source, dest, dest->end(), args);
+  }
+  void inlineRegionBefore(Region &source, Region &dest,
+                          Region::iterator before) {
+    dest.splice(before, source);
+  }
+
+  /// The reason is for readers of the pattern.
+  LogicalResult notifyMatchFailure(Operation *, const Twine &) {
+    return failure();
+  }
+
+private:
+  void notifyModified(Operation *op);
+};
+
+using RewriterBase = PatternRewriter;
+using PatternBenefit = unsigned;
+
+/// Rewrites ops of one name. If it fails, it must have changed nothing.
+class RewritePattern {
+public:
+  RewritePattern(StringRef opName, PatternBenefit benefit, Context *context)
+      : opName(opName), benefit(benefit), context(context) {}
+  virtual ~RewritePattern() = default;
+
+  virtual LogicalResult matchAndRewrite(Operation *op,
+                                        PatternRewriter &rewriter) const = 0;
+
+  StringRef getRootName() const { return opName; }
+  /// Patterns with more are tried first.
+  PatternBenefit getBenefit() const { return benefit; }
+  Context *getContext() const { return context; }
+
+private:
+  StringRef opName;
+  PatternBenefit benefit;
+  Context *context;
+};
+
+template <typename OpT>
+struct OpRewritePattern : RewritePattern {
+  using Base = OpRewritePattern;
+
+  OpRewritePattern(Context *context, PatternBenefit benefit = 1)
+      : RewritePattern(OpT::getOperationName(), benefit, context) {}
+
+  virtual LogicalResult matchAndRewrite(OpT op,
+                                        PatternRewriter &rewriter) const = 0;
+  LogicalResult matchAndRewrite(Operation *op,
+                                PatternRewriter &rewriter) const final {
+    return matchAndRewrite(OpT(op), rewriter);
+  }
+};
+
+class RewritePatternSet {
+public:
+  explicit RewritePatternSet(Context *context) : context(context) {}
+
+  Context *getContext() const { return context; }
+
+  /// Adds a pattern of each class, made from the same arguments.
+  template <typename First, typename... Rest, typename... Args>
+  RewritePatternSet &add(const Args &...args) {
+    add(std::make_unique<First>(args...));
+    (add(std::make_unique<Rest>(args...)), ...);
+    return *this;
+  }
+  RewritePatternSet &add(std::unique_ptr<RewritePattern> pattern);
+  template <typename OpT>
+  RewritePatternSet &add(LogicalResult (*rewrite)(OpT, PatternRewriter &)) {
+    struct Pattern : OpRewritePattern<OpT> {
+      Pattern(Context *context,
+              LogicalResult (*rewrite)(OpT, PatternRewriter &))
+          : OpRewritePattern<OpT>(context), rewrite(rewrite) {}
+      using OpRewritePattern<OpT>::matchAndRewrite;
+      LogicalResult matchAndRewrite(OpT op,
+                                    PatternRewriter &rewriter) const final {
+        return rewrite(op, rewriter);
+      }
+      LogicalResult (*rewrite)(OpT, PatternRewriter &);
+    };
+    return add<Pattern>(context, rewrite);
+  }
+
+  ArrayRef<std::unique_ptr<RewritePattern>> getPatterns() const {
+    return patterns;
+  }
+
+private:
+  Context *context;
+  std::vector<std::unique_ptr<RewritePattern>> patterns;
+};
+
+/// Folds, erases and rewrites the ops inside `root` until nothing changes.
+/// Fails if patterns go on rewriting past a bound; the IR is valid all the
+/// same.
+LogicalResult applyPatternsGreedily(Operation *root,
+                                    const RewritePatternSet &patterns);
+
+} // namespace tenon::thin
+
+#endif // TENON_REWRITE_PATTERNMATCH_H

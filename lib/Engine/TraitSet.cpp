@@ -1,0 +1,112 @@
+#include "tenon/Engine/TraitSet.h"
+
+#include "tenon/Engine/Fields.h"
+
+namespace tenon::TENON_HOST {
+
+TraitSet::TraitSet(const OpSchema &schema,
+                   std::initializer_list<const TraitInfo *> ownTraits,
+                   InterfaceMap &interfaces) {
+  const auto *nextOwn = ownTraits.begin();
+  for (const TraitInfo *shared : schema.traits) {
+    const TraitInfo &trait = *(shared ? shared : *nextOwn++);
+    ids.push_back(trait.getId());
+    if (trait.verify)
+      verifiers.push_back(trait.verify);
+    if (trait.verifyRegions)
+      regionVerifiers.push_back(trait.verifyRegions);
+    if (trait.fold)
+      folders.push_back(trait.fold);
+    if (trait.attach)
+      trait.attach(interfaces, schema);
+  }
+  if (schema.callbacks.verify)
+    verifiers.push_back([](Operation *op) {
+      return verifyHandWritten(schemaOf(op->getName()), op);
+    });
+  if (schema.callbacks.verifyRegions)
+    regionVerifiers.push_back(schema.callbacks.verifyRegions);
+}
+
+LogicalResult verifyRegistered(Operation *op) {
+  return verifyDeclared(schemaOf(op->getName()), op);
+}
+
+LogicalResult takeFoldResult(Operation *op, OpFoldResult result,
+                             SmallVectorImpl<OpFoldResult> &results) {
+  if (result && llvm::dyn_cast<Value>(result) != op->getResult(0))
+    results.push_back(result);
+  return success(static_cast<bool>(result));
+}
+
+LogicalResult TraitSet::fold(const OpSchema &schema, Operation *op,
+                             ArrayRef<Attribute> operands,
+                             SmallVectorImpl<OpFoldResult> &results) const {
+  bool folded =
+      schema.foldOne
+          ? succeeded(takeFoldResult(op, schema.foldOne(op, operands), results))
+          : schema.foldMany &&
+                succeeded(schema.foldMany(op, operands, results));
+  if (folded && !results.empty())
+    return success();
+  for (FoldFn folder : folders)
+    if (succeeded(folder(op, operands, results)))
+      return success();
+  return success(folded);
+}
+
+void initProperties(const OpSchema &schema, OperationName name,
+                    void *properties, const void *source) {
+  const PropertiesClass *cls = schema.layout.propertiesClass;
+  if (!cls)
+    return;
+  if (cls->construct)
+    cls->construct(properties, source);
+  else if (source)
+    std::memcpy(properties, source, cls->size);
+  else
+    std::memset(properties, 0, cls->size);
+  populateProperties(schema, name, properties);
+}
+
+void populateProperties(const OpSchema &schema, OperationName name,
+                        void *properties) {
+  if (!schema.layout.propertiesClass)
+    return;
+  if (schema.callbacks.addDefaultProperties)
+    schema.callbacks.addDefaultProperties(name, properties);
+  else
+    addDefaultProperties(schema, properties, name);
+}
+
+void copyProperties(const OpSchema &schema, void *properties,
+                    const void *source) {
+  const PropertiesClass *cls = schema.layout.propertiesClass;
+  if (cls && cls->assign)
+    cls->assign(properties, source);
+  else if (cls)
+    std::memmove(properties, source, cls->size);
+}
+
+bool equalProperties(const OpSchema &schema, const void *lhs, const void *rhs) {
+  const OpLayout &layout = schema.layout;
+  if (!layout.propertiesClass)
+    return true;
+  if (layout.propertiesClass->equal)
+    return layout.propertiesClass->equal(lhs, rhs);
+  bool equal = llvm::all_of(layout.attrs, [&](const AttrSlot &slot) {
+    return loadAttr(lhs, slot) == loadAttr(rhs, slot);
+  });
+  forEachSizedList(layout, [&](const ValueList &list, StringRef) {
+    equal &= sizesOf(lhs, list) == sizesOf(rhs, list);
+  });
+  return equal;
+}
+
+void destroyProperties(const OpSchema &schema, void *properties) {
+  if (const PropertiesClass *cls = schema.layout.propertiesClass;
+      cls && cls->destroy)
+    cls->destroy(properties);
+}
+
+} // namespace tenon::TENON_HOST
