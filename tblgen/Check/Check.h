@@ -13,12 +13,7 @@ class UniqueNames;
 struct DefPlan;
 struct OpPlan;
 
-void checkDialect(const DialectModel &dialect, Diagnostics &diags);
-
 void checkOp(const ResolvedOp &op, Diagnostics &diags);
-
-/// Checks that no two ops share a name or a class.
-void checkOpNames(ArrayRef<const OpModel *> ops, Diagnostics &diags);
 
 void checkFormat(const ResolvedOp &op, const FormatModel &format,
                  Diagnostics &diags);
@@ -41,6 +36,10 @@ void checkDefFormat(const DefModel &model, ArrayRef<FormatElement> elements,
                     Diagnostics &diags);
 
 // Each of these claims its C++ classes in `classes`.
+void checkDialect(const DialectModel &dialect, UniqueNames &classes,
+                  Diagnostics &diags);
+void checkOpNames(ArrayRef<const OpModel *> ops, UniqueNames &classes,
+                  Diagnostics &diags);
 void checkDefNames(ArrayRef<const DefModel *> defs, UniqueNames &classes,
                    Diagnostics &diags);
 void checkEnums(ArrayRef<const ExtendedEnum *> enums, UniqueNames &classes,

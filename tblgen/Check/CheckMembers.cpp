@@ -43,6 +43,10 @@ static void checkClass(const Model &owner, const ClassPlan &cls,
                        StringRef extraDeclaration, Diagnostics &diags) {
   checkClashes(owner, cls, diags);
   for (const MethodPlan &method : cls.methods()) {
+    if (method.name == cls.name && !method.returnType.empty())
+      diags.error(owner.def, owner.describe() +
+                                 " cannot have the class name '" + cls.name +
+                                 "', which one of its methods has");
     if (method.origin.noun != "hook")
       continue;
     auto types = llvm::to_vector(llvm::map_range(

@@ -10,16 +10,40 @@ namespace tenon::tblgen {
 /// Tables hold 16-bit indices and offsets.
 static constexpr size_t maxParts = 2000;
 
-void checkDialect(const DialectModel &dialect, Diagnostics &diags) {
-  checkNamespace(dialect.def, dialect.cppNamespace, diags);
-  if (dialect.name.contains('.'))
-    diags.error({dialect.def, "name"},
-                "dialect name '" + dialect.name + "' must not contain '.'");
-  for (const Param &attr : dialect.discardableAttrs)
+static void checkDiscardableAttrs(const DialectModel &dialect,
+                                  Diagnostics &diags) {
+  llvm::StringSet<> helpers;
+  for (const Param &attr : dialect.discardableAttrs) {
+    Site site(dialect.def, "discardableAttrs", attr.name);
+    std::string helper = accessorName("", attr.name) + "AttrHelper";
     if (attr.name.empty())
-      diags.error({dialect.def, "discardableAttrs"},
-                  "a discardable attribute of dialect '" + dialect.name +
-                      "' has no name");
+      diags.error(site, "a discardable attribute of dialect '" + dialect.name +
+                            "' has no name");
+    else if (!helpers.insert(helper).second)
+      diags.error(site, "dialect '" + dialect.name +
+                            "' has two discardable attributes with the "
+                            "helper '" +
+                            helper + "'");
+  }
+}
+
+void checkDialect(const DialectModel &dialect, UniqueNames &classes,
+                  Diagnostics &diags) {
+  checkNamespace(dialect.def, dialect.cppNamespace, diags);
+  if (!dialect.name.empty() &&
+      (!isKeyword(dialect.name) || dialect.name.contains('.')))
+    diags.error({dialect.def, "name"},
+                "dialect name '" + dialect.name +
+                    "' must be a letter or '_', followed by letters, digits, "
+                    "'_' and '$'");
+  if (dialect.def->isAnonymous() || !isCppName(dialect.className))
+    diags.error(dialect.def,
+                "dialect '" + dialect.def->getName() +
+                    "' needs a def name that gives a C++ class name");
+  classes.claim(
+      openableNamespace(qualify(dialect.cppNamespace, dialect.className)),
+      dialect.def);
+  checkDiscardableAttrs(dialect, diags);
 }
 
 namespace {
@@ -30,7 +54,9 @@ public:
 
   void run() {
     checkClassName();
+    checkMnemonic();
     checkPartNames();
+    checkFieldNames();
     checkSizes(model.operands, "AttrSizedOperandSegments",
                "SameVariadicOperandSize");
     checkSizes(model.results, "AttrSizedResultSegments",
@@ -56,10 +82,46 @@ private:
   }
 
   void checkClassName() {
+    static constexpr StringRef taken[] = {
+        "Adaptor",  "FoldAdaptor", "GenericAdaptor", "OdsImpl",  "Op",
+        "OpFacade", "Properties",  "detail",         "odsSchema"};
+    if (llvm::is_contained(taken, model.className))
+      error(model.def, "cannot have the class name '" + model.className +
+                           "', which generated code needs");
     if (model.def->isAnonymous() || !isCppName(model.className))
       error(model.def, "needs a def name that gives a C++ class name");
     if (model.cppNamespace != model.dialect->cppNamespace)
       checkNamespace(model.def, model.cppNamespace, diags);
+  }
+
+  void checkMnemonic() {
+    if (stringField(model.def, "opName").empty())
+      error(model.def, "has an empty mnemonic");
+    else if ((model.assemblyFormat || model.hasCustomAssembly) &&
+             !isKeyword(model.name))
+      error(model.def, "cannot be read in a custom form, because its name "
+                       "holds more than letters, digits, '_', '$' and '.'");
+  }
+
+  /// Each field of `Properties` comes with an alias for its type.
+  void checkFieldNames() {
+    llvm::StringMap<StringRef> owners;
+    for (StringRef kind : {"operand", "result"})
+      if (kind == "operand" ? op.hasOperandSizes() : op.hasResultSizes())
+        owners[accessorName("get", kind) + "SegmentSizes"] = "segment sizes";
+    for (const PartModel *part : model.arguments) {
+      if (part->isValue() || model.find(part->name) != part)
+        continue;
+      if (owners.lookup(part->getter()) == "segment sizes")
+        error(part->site, "cannot have the name '" + part->name +
+                              "', which its segment sizes need");
+      for (const std::string &member :
+           {identifier(part->name), part->name.str() + "Ty"})
+        if (auto [first, isNew] = owners.try_emplace(member, part->name);
+            !isNew)
+          error(part->site, "needs the C++ name '" + member + "' for both '" +
+                                first->second + "' and '" + part->name + "'");
+    }
   }
 
   void checkPartNames() {
@@ -74,7 +136,7 @@ private:
           error(part->site, "has an unnamed " + noun + "; write '" +
                                 displayName(part->constraint->def) + ":$name'");
       } else if (!isIdentifier(part->name)) {
-        error(part->site, "cannot have a " + noun + " named '" + part->name +
+        error(part->site, "cannot have the name '" + part->name +
                               "', which is not an identifier");
       } else if (const PartModel *first = model.find(part->name);
                  first != part) {
@@ -177,6 +239,15 @@ private:
                    const Twine &owner) {
     tblgen::checkParams(params, site, model.describe() + " has " + owner,
                         diags);
+    static constexpr StringRef taken[] = {"build",   "create",     "odsBuilder",
+                                          "odsLoc",  "odsPending", "odsSchema",
+                                          "odsState"};
+    for (const Param &param : params)
+      if (llvm::is_contained(taken, param.name) ||
+          param.name == model.className)
+        error({site.def, site.field, param.name},
+              "has " + owner + " whose parameter '" + param.name +
+                  "' has a name that generated code needs");
   }
 
   void checkBuilders() {
@@ -200,11 +271,15 @@ void checkOp(const ResolvedOp &op, Diagnostics &diags) {
   OpChecker(op, diags).run();
 }
 
-void checkOpNames(ArrayRef<const OpModel *> ops, Diagnostics &diags) {
-  UniqueNames names("op", diags), classes("class", diags);
+void checkOpNames(ArrayRef<const OpModel *> ops, UniqueNames &classes,
+                  Diagnostics &diags) {
+  UniqueNames names("op", diags);
   for (const OpModel *op : ops) {
     names.claim(op->name, op->def);
-    classes.claim(openableNamespace(op->qualifiedClassName()), op->def);
+    std::string name = openableNamespace(op->qualifiedClassName()).str();
+    for (const char *suffix : {"", "Adaptor", "GenericAdaptor"})
+      if (!classes.claim(name + suffix, op->def))
+        break;
   }
 }
 

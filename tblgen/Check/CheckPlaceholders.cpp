@@ -54,6 +54,21 @@ private:
     }
   }
 
+  template <typename Fn>
+  static void checkProperty(const PropertyConstraint &property, Fn checkCode) {
+    checkCode(property.convertFromStorage, {"_storage"});
+    checkCode(property.assignToStorage, {"_storage", "_value"});
+    checkCode(property.hash, {"_storage"});
+    checkCode(property.convertFromAttribute, {"_storage", "_attr", "_diag"});
+    checkCode(property.convertToAttribute, {"_storage", "_ctxt", "_builder"});
+    for (auto [code, stream] : {std::pair(property.parser, "_parser"),
+                                {property.optionalParser, "_parser"},
+                                {property.printer, "_printer"},
+                                {property.read, "_reader"},
+                                {property.write, "_writer"}})
+      checkCode(code, {"_storage", "_ctxt", "_builder", stream});
+  }
+
   void checkPart(const PartModel &part) {
     auto checkCode = [&](StringRef code, ArrayRef<StringRef> known) {
       check(code, part.site, part.constraint->def,
@@ -66,6 +81,12 @@ private:
     } else {
       checkCode(part.constraint->predicate, {"_self", "_op", "_ctxt"});
     }
+    if (part.isValue())
+      checkCode(part.type().builderCall, {"_builder", "_ctxt"});
+    if (part.kind == PartKind::Property)
+      checkProperty(part.property(), checkCode);
+    if (part.kind == PartKind::DerivedAttr)
+      checkCode(part.attr().convertFromStorage, {"_self", "_builder", "_ctxt"});
     if (part.kind == PartKind::Attr) {
       checkCode(part.attr().convertFromStorage, {"_self"});
       checkCode(part.attr().builderCall, {"_builder", "_ctxt", "0"});

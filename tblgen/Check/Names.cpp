@@ -6,7 +6,7 @@
 namespace tenon::tblgen {
 
 bool isCppName(StringRef name) {
-  return isIdentifier(name) && !isCppKeyword(name);
+  return isIdentifier(name) && !isCppKeyword(name) && !isCppMacro(name);
 }
 
 void checkNamespace(const Record *def, StringRef cppNamespace,
@@ -26,7 +26,7 @@ void checkParams(ArrayRef<Param> params, const Site &site, const Twine &owner,
   for (const Param &param : params) {
     Site at = site;
     at.word = param.name;
-    at.skip = 0;
+    at.skip = names.contains(param.name);
     std::string subject =
         (owner + " whose parameter '" + param.name + "' ").str();
     if (sawDefault && param.defaultValue.empty())

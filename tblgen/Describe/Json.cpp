@@ -3,6 +3,7 @@
 #include "Describe/Catalog.h"
 
 #include "Model/Fields.h"
+#include "Support/Origins.h"
 
 #include "tenon/Version.h"
 
@@ -121,7 +122,7 @@ static Value describeInference(const ResolvedOp &op) {
                               {"name", text(part->name)}};
       object["transform"] = textOrNull(step.source.transform);
     } else {
-      object["builder"] = text(step.result->type().builderCall);
+      object["builder"] = text(withoutMarks(step.result->type().builderCall));
     }
     return object;
   });

@@ -12,6 +12,8 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 
+#include <csignal>
+
 namespace cl = llvm::cl;
 
 namespace tenon::tblgen {
@@ -175,6 +177,8 @@ static int passOn(StringRef action, Flags &flags, int argc, char **argv) {
 
 static int run(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
+  // A limit on file size is then a failed write like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   // Freeing the records would take longer than generating from them.
   static Input &input = *new Input;
   Diagnostics diags(input.sources);

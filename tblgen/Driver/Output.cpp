@@ -37,17 +37,21 @@ namespace {
 /// A file that is complete, under another name.
 struct StagedFile {
   fs::TempFile temp;
-  StringRef path;
+  std::string path;
 };
 } // namespace
 
 static llvm::Error stage(const OutputFile &file,
                          std::vector<StagedFile> &staged) {
+  // A symbolic link stays, and the file behind it is replaced.
+  llvm::SmallString<128> path;
+  if (fs::real_path(file.path, path))
+    path = file.path;
   llvm::Expected<fs::TempFile> temp =
-      fs::TempFile::create(file.path + ".tmp-%%%%%%");
+      fs::TempFile::create(path + ".tmp-%%%%%%");
   if (!temp)
     return temp.takeError();
-  staged.push_back({std::move(*temp), file.path});
+  staged.push_back({std::move(*temp), path.str().str()});
   llvm::raw_fd_ostream os(staged.back().temp.FD, /*shouldClose=*/false);
   return finish(os, file.text);
 }

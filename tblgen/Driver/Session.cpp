@@ -37,7 +37,7 @@ std::vector<const Record *> Session::selectOps() {
 void Session::check(const DialectModel &dialect) {
   if (!checkedDialects.insert(&dialect).second)
     return;
-  checkDialect(dialect, diags);
+  checkDialect(dialect, classes, diags);
   checkRequiredHooks(dialect, diags);
 }
 
@@ -58,7 +58,7 @@ ArrayRef<OpPlan> Session::ops() {
     if (diags.errorCount() == errorsBefore)
       sound.push_back(&resolvedOps.back());
   }
-  checkOpNames(models, diags);
+  checkOpNames(models, classes, diags);
   opPlans = planOps(sound, host, selection.numShards);
   for (const OpPlan &plan : *opPlans)
     checkMembers(*plan.source, plan, diags);

@@ -17,11 +17,47 @@ namespace tenon::tblgen {
 /// LLVM's parser recurses into each include, so a cycle would overflow it.
 static constexpr unsigned maxIncludeDepth = 200;
 
+/// It recurses into each bracket too.
+static constexpr int maxBracketDepth = 1000;
+
 /// The name by which the prelude includes the main file, whatever its path.
 static constexpr llvm::StringLiteral mainFileAlias = "<main>";
 
-namespace {
+/// The first bracket that nests too deep, or null.
+static const char *findDeepBracket(StringRef text) {
+  int depth = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    switch (text[i]) {
+    case '[':
+      if (text.drop_front(i).starts_with("[{")) {
+        i = std::min(text.find("}]", i), text.size()) + 1;
+        break;
+      }
+      [[fallthrough]];
+    case '(':
+    case '{':
+    case '<':
+      if (++depth > maxBracketDepth)
+        return text.data() + i;
+      break;
+    case ']':
+    case ')':
+    case '}':
+    case '>':
+      depth -= depth > 0;
+      break;
+    case '"':
+    case '/':
+      i += std::max<size_t>(opaqueLength(text.drop_front(i)), 1) - 1;
+      break;
+    default:
+      break;
+    }
+  }
+  return nullptr;
+}
 
+namespace {
 class BufferFile final : public vfs::File {
 public:
   explicit BufferFile(std::unique_ptr<MemoryBuffer> buffer)
@@ -49,17 +85,26 @@ public:
   openFileForRead(const Twine &path) override {
     if (mainFile)
       return serve(std::move(mainFile));
+    // Another include folder must not stand in for a refused file.
+    if (!refusal.empty())
+      return std::make_error_code(std::errc::operation_canceled);
     auto buffer = MemoryBuffer::getFile(path);
     if (!buffer)
       return buffer.getError();
     if (includeDepth() >= maxIncludeDepth) {
-      tooDeep = true;
+      refusal = ("includes nest more than " + Twine(maxIncludeDepth) +
+                 " deep; does a file include itself without a guard?")
+                    .str();
       return std::make_error_code(std::errc::too_many_symbolic_link_levels);
     }
     return serve(std::move(*buffer));
   }
 
-  bool tooDeep = false;
+  /// Why a file that exists was not served.
+  std::string refusal;
+  /// That file, and the place in it, if its own text is at fault.
+  llvm::SourceMgr refused;
+  llvm::SMLoc refusedAt;
 
 private:
   /// The depth of the file that was opened last.
@@ -72,12 +117,20 @@ private:
     return depth;
   }
 
-  static std::unique_ptr<vfs::File> serve(std::unique_ptr<MemoryBuffer> file) {
+  ErrorOr<std::unique_ptr<vfs::File>>
+  serve(std::unique_ptr<MemoryBuffer> file) {
     StringRef text = file->getBuffer();
     if (text.consume_front("\xEF\xBB\xBF") || text.contains('\r'))
       file = MemoryBuffer::getMemBufferCopy(replaceAll(text, "\r\n", "\n"),
                                             file->getBufferIdentifier());
-    return std::make_unique<BufferFile>(std::move(file));
+    const char *bracket = findDeepBracket(file->getBuffer());
+    if (!bracket)
+      return std::make_unique<BufferFile>(std::move(file));
+    refusal =
+        "brackets nest more than " + llvm::itostr(maxBracketDepth) + " deep";
+    refusedAt = llvm::SMLoc::getFromPointer(bracket);
+    refused.AddNewSourceBuffer(std::move(file), {});
+    return std::make_error_code(std::errc::value_too_large);
   }
 
   std::unique_ptr<MemoryBuffer> mainFile;
@@ -97,12 +150,13 @@ static void printParserMessage(const llvm::SMDiagnostic &diag, void *context) {
   bool isFirstError =
       diag.getKind() == llvm::SourceMgr::DK_Error && !messages.sawError;
   messages.sawError |= isFirstError;
-  if (messages.files.tooDeep) {
+  const SourceFiles &files = messages.files;
+  if (!files.refusal.empty()) {
+    bool isInside = files.refusedAt.isValid();
     if (isFirstError)
-      diag.getSourceMgr()
-          ->GetMessage(diag.getLoc(), diag.getKind(),
-                       "includes nest more than " + Twine(maxIncludeDepth) +
-                           " deep; does a file include itself without a guard?")
+      (isInside ? files.refused : *diag.getSourceMgr())
+          .GetMessage(isInside ? files.refusedAt : diag.getLoc(),
+                      diag.getKind(), files.refusal)
           .print(nullptr, llvm::errs());
   } else if (messages.options.warnOnUnusedTemplateArgs ||
              !diag.getMessage().starts_with("unused template argument")) {

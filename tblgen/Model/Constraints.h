@@ -92,6 +92,8 @@ struct AttrConstraint : Constraint {
   StringRef convertFromStorage;
   StringRef builderCall;
   StringRef defaultValue;
+  /// Leads from the default back to the `.td`.
+  std::string defaultMark;
   /// Builds the attribute's own type, if it is always the same.
   StringRef valueTypeCall;
   /// The body of a derived attribute's getter.

@@ -103,6 +103,8 @@ struct BuilderModel {
   /// Empty if the author defines it in C++.
   std::string body;
   StringRef deprecation;
+  /// Leads from the parameters back to the `.td`.
+  std::string mark = {};
 };
 
 /// Parts point to each other, so an op never moves.

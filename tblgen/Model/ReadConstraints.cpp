@@ -4,20 +4,48 @@
 
 namespace tenon::tblgen {
 
-static constexpr unsigned maxPredicateDepth = 500;
+static constexpr unsigned maxDepth = 500;
 static constexpr size_t maxPredicateSize = 4 << 20;
 
-static std::string combine(const Record *def, ArrayRef<std::string> children) {
+void ModelReader::descend(const Record *def, StringRef nouns,
+                          llvm::function_ref<void()> read) {
+  if (depth == maxDepth)
+    return diags.error(def,
+                       nouns + " nest more than " + Twine(maxDepth) + " deep");
+  ++depth;
+  read();
+  --depth;
+}
+
+StringRef ModelReader::snippet(const Record *def, StringRef field) {
+  StringRef code = stringField(def, field);
+  if (code.trim().empty())
+    return code;
+  return snippets.emplace_back(
+      origins.mark(code, def, field, def->getValue(field)->getLoc()));
+}
+
+/// The size of what `combine` would give, less the little that `def` adds.
+static size_t combinedSize(const Record *def, ArrayRef<StringRef> children) {
+  StringRef pattern = stringField(def, "pattern");
+  size_t size = 0, replacement = stringField(def, "replacement").size();
+  for (StringRef child : children)
+    size += child.size() +
+            (pattern.empty() ? 0 : child.count(pattern) * replacement);
+  return size;
+}
+
+static std::string combine(const Record *def, ArrayRef<StringRef> children) {
   StringRef kind = defField(def, "kind")->getName();
   if (kind == "PredCombinerAnd" || kind == "PredCombinerOr") {
     bool isAnd = kind == "PredCombinerAnd";
     if (children.size() < 2)
-      return !children.empty() ? children.front()
+      return !children.empty() ? children.front().str()
              : isAnd           ? "(true)"
                                : "(false)";
     return "(" + llvm::join(children, isAnd ? " && " : " || ") + ")";
   }
-  std::string child = children.empty() ? "(true)" : children.front();
+  std::string child = children.empty() ? "(true)" : children.front().str();
   if (kind == "PredCombinerNot")
     return "(!" + child + ")";
   if (kind == "PredCombinerSubstLeaves")
@@ -28,31 +56,32 @@ static std::string combine(const Record *def, ArrayRef<std::string> children) {
       .str();
 }
 
-const std::string &ModelReader::predicate(const Record *def, unsigned depth) {
+const std::string &ModelReader::predicate(const Record *def) {
   auto [entry, isNew] = predicates.try_emplace(def, "(true)");
   std::string &code = entry->second;
   if (!isNew || !def)
     return code;
   if (!defField(def, "kind")) {
-    code = stringField(def, "predExpr");
-    if (code.empty() || code == "()")
-      code = "(true)";
+    StringRef leaf = stringField(def, "predExpr");
+    // ODS has put the parentheses around what the author wrote.
+    bool isWrapped = leaf.starts_with("(") && leaf.ends_with(")");
+    StringRef written = isWrapped ? leaf.drop_front().drop_back() : leaf;
+    if (!written.empty() && written != "true")
+      code =
+          "(" + origins.mark(written, def, "predExpr", def->getLoc()[0]) + ")";
     return code;
   }
-  if (depth == maxPredicateDepth) {
-    diags.error(def, "predicates nest more than " + Twine(maxPredicateDepth) +
-                         " deep");
-    return code;
-  }
-  std::vector<std::string> children;
-  for (const Record *child : defsField(def, "children"))
-    children.push_back(predicate(child, depth + 1));
-  code = combine(def, children);
-  if (code.size() > maxPredicateSize) {
+
+  std::vector<StringRef> children;
+  descend(def, "predicates", [&] {
+    for (const Record *child : defsField(def, "children"))
+      children.emplace_back(predicate(child));
+  });
+  if (combinedSize(def, children) <= maxPredicateSize)
+    code = combine(def, children);
+  else
     diags.error(def, "predicate expands to more than " +
                          Twine(maxPredicateSize >> 20) + " MiB of C++");
-    code = "(true)";
-  }
   return code;
 }
 
@@ -95,8 +124,9 @@ const TypeConstraint &ModelReader::type(const Record *def) {
   readConstraint(def, type);
   type.cppType = codeField(def, "cppType");
   type.builderCall =
-      codeField(type.arity == Arity::One ? def : defField(def, "baseType"),
-                "builderCall");
+      snippet(type.arity == Arity::One ? def : defField(def, "baseType"),
+              "builderCall")
+          .trim();
   type.sizesAttr = stringField(def, "segmentAttrName");
   return type;
 }
@@ -146,16 +176,20 @@ const AttrConstraint &ModelReader::attr(const Record *def) {
   readConstraint(def, kind);
   kind.storageType = orElse(codeField(def, "storageType"), "::mlir::Attribute");
   kind.returnType = orElse(codeField(def, "returnType"), kind.storageType);
-  kind.convertFromStorage = codeField(def, "convertFromStorage");
-  kind.builderCall = codeField(def, "constBuilderCall");
+  kind.convertFromStorage = snippet(def, "convertFromStorage").trim();
+  kind.builderCall = snippet(def, "constBuilderCall").trim();
   kind.defaultValue = codeField(def, "defaultValue");
-  kind.derivedBody = stringField(def, "body");
+  if (kind.hasDefault())
+    kind.defaultMark = origins.markOf(def->getLoc().front());
+  kind.derivedBody = snippet(def, "body");
   kind.isOptional = bitField(def, "isOptional");
   if (const Record *valueType = defField(def, "valueType"))
     kind.valueTypeCall = type(valueType).builderCall;
 
-  const Record *wrapped = defField(def, "baseAttr");
-  kind.base = wrapped ? attr(wrapped).base : &kind;
+  kind.base = &kind;
+  if (const Record *wrapped = defField(def, "baseAttr"))
+    descend(def, "attribute constraints",
+            [&] { kind.base = attr(wrapped).base; });
   const Record *root = kind.base->def;
   kind.isUnit = root->getName() == "UnitAttr";
   kind.isSymbolName = root->getName() == "SymbolNameAttr";
@@ -181,16 +215,16 @@ const PropertyConstraint &ModelReader::property(const Record *def) {
   kind.defaultValue = codeField(def, "defaultValue");
   kind.initializer =
       orElse(codeField(def, "storageTypeValueOverride"), kind.defaultValue);
-  kind.convertFromStorage = codeField(def, "convertFromStorage");
-  kind.assignToStorage = stringField(def, "assignToStorage");
-  kind.convertToAttribute = stringField(def, "convertToAttribute");
-  kind.convertFromAttribute = stringField(def, "convertFromAttribute");
-  kind.hash = codeField(def, "hashProperty");
-  kind.parser = stringField(def, "parser");
-  kind.optionalParser = stringField(def, "optionalParser");
-  kind.printer = stringField(def, "printer");
-  kind.read = stringField(def, "readFromMlirBytecode");
-  kind.write = stringField(def, "writeToMlirBytecode");
+  kind.convertFromStorage = snippet(def, "convertFromStorage").trim();
+  kind.assignToStorage = snippet(def, "assignToStorage");
+  kind.convertToAttribute = snippet(def, "convertToAttribute");
+  kind.convertFromAttribute = snippet(def, "convertFromAttribute");
+  kind.hash = snippet(def, "hashProperty").trim();
+  kind.parser = snippet(def, "parser");
+  kind.optionalParser = snippet(def, "optionalParser");
+  kind.printer = snippet(def, "printer");
+  kind.read = snippet(def, "readFromMlirBytecode");
+  kind.write = snippet(def, "writeToMlirBytecode");
 
   const Record *root = def;
   while (const Record *wrapped = defField(root, "baseProperty"))

@@ -25,7 +25,8 @@ const EnumModel *ModelReader::enumOfType(StringRef cppType) {
   return def ? &enumModel(def) : nullptr;
 }
 
-static void readParameterFields(const Record *def, ParameterModel &parameter) {
+static void readParameterFields(ModelReader &reader, const Record *def,
+                                ParameterModel &parameter) {
   parameter.cppType =
       orElse(codeField(def, "cppType"), codeField(def, "storageType"));
   parameter.summary = stringField(def, "summary");
@@ -33,11 +34,12 @@ static void readParameterFields(const Record *def, ParameterModel &parameter) {
   parameter.storageType = codeField(def, "cppStorageType");
   // In an attribute constraint, this field unwraps the attribute.
   if (!def->isSubClassOf("Attr"))
-    parameter.convertFromStorage = codeField(def, "convertFromStorage");
-  parameter.allocator = stringField(def, "allocator");
-  parameter.comparator = codeField(def, "comparator");
-  parameter.parser = codeField(def, "parser");
-  parameter.printer = codeField(def, "printer");
+    parameter.convertFromStorage =
+        reader.snippet(def, "convertFromStorage").trim();
+  parameter.allocator = reader.snippet(def, "allocator");
+  parameter.comparator = reader.snippet(def, "comparator").trim();
+  parameter.parser = reader.snippet(def, "parser").trim();
+  parameter.printer = reader.snippet(def, "printer").trim();
   parameter.defaultValue = codeField(def, "defaultValue");
   parameter.isSelfType = def->isSubClassOf("AttributeSelfTypeParameter");
 }
@@ -59,7 +61,7 @@ ParameterModel ModelReader::parameter(const llvm::Init *init,
   if (const auto *type = llvm::dyn_cast<llvm::StringInit>(init))
     parameter.cppType = type->getValue().trim();
   else if (def)
-    readParameterFields(def, parameter);
+    readParameterFields(*this, def, parameter);
   parameter.accessorType = orElse(parameter.accessorType, parameter.cppType);
   parameter.storageType = orElse(parameter.storageType, parameter.cppType);
   parameter.convertFromStorage = orElse(parameter.convertFromStorage, "$_self");
@@ -110,8 +112,8 @@ const DefModel &ModelReader::typeOrAttr(const Record *def) {
   model.summary = stringField(def, "summary");
   model.description = stringField(def, "description");
   model.requiredHooks = stringsField(def, "requiredHooks");
-  model.extraDeclaration = stringField(def, "extraClassDeclaration");
-  model.extraDefinition = stringField(def, "extraClassDefinition");
+  model.extraDeclaration = snippet(def, "extraClassDeclaration");
+  model.extraDefinition = snippet(def, "extraClassDefinition");
   model.generatesStorage = bitField(def, "genStorageClass");
   model.generatesAccessors = bitField(def, "genAccessors");
   model.hasCustomConstructor = bitField(def, "hasStorageCustomConstructor");

@@ -16,8 +16,8 @@ static InterfaceMethodModel readMethod(ModelReader &reader, const Record *def,
       param.name = "odsArg" + llvm::utostr(index);
   method.isStatic = def->isSubClassOf("StaticInterfaceMethod");
   method.description = stringField(def, "description");
-  method.body = stringField(def, "body").rtrim();
-  method.defaultBody = stringField(def, "defaultBody");
+  method.body = reader.snippet(def, "body").rtrim();
+  method.defaultBody = reader.snippet(def, "defaultBody");
   return method;
 }
 
@@ -45,12 +45,11 @@ const InterfaceModel &ModelReader::interface(const Record *def) {
   model.name = stringField(def, "cppInterfaceName");
   model.cppNamespace = codeField(def, "cppNamespace");
   model.description = stringField(def, "description");
-  model.extraDeclaration = stringField(def, "extraClassDeclaration");
-  model.extraSharedDeclaration =
-      stringField(def, "extraSharedClassDeclaration");
-  model.extraTraitDeclaration = stringField(def, "extraTraitClassDeclaration");
-  model.extraClassOf = stringField(def, "extraClassOf").rtrim();
-  model.verifier = stringField(def, "verify").rtrim();
+  model.extraDeclaration = snippet(def, "extraClassDeclaration");
+  model.extraSharedDeclaration = snippet(def, "extraSharedClassDeclaration");
+  model.extraTraitDeclaration = snippet(def, "extraTraitClassDeclaration");
+  model.extraClassOf = snippet(def, "extraClassOf").rtrim();
+  model.verifier = snippet(def, "verify").rtrim();
   model.verifiesAfterRegions = bitField(def, "verifyWithRegions");
   readMethods(*this, model);
   // A base may be named through `DeclareOpInterfaceMethods`, another record.

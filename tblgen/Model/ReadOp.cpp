@@ -16,7 +16,7 @@ const DialectModel &ModelReader::dialect(const Record *def) {
   dialect.cppNamespace = codeField(def, "cppNamespace");
   dialect.summary = stringField(def, "summary");
   dialect.description = stringField(def, "description");
-  dialect.extraDeclaration = stringField(def, "extraClassDeclaration");
+  dialect.extraDeclaration = snippet(def, "extraClassDeclaration");
   dialect.dependencies = stringsField(def, "dependentDialects");
   dialect.requiredHooks = stringsField(def, "requiredHooks");
   dialect.discardableAttrs =
@@ -182,9 +182,12 @@ private:
 BuilderModel ModelReader::builder(const Record *def, const Record *owner) {
   Site site(owner, "builders");
   site.related = def;
-  return {site, "", params(fieldAs<llvm::DagInit>(def, "dagParams"), site),
-          dedent(stringField(def, "body")),
-          stringField(def, "odsCppDeprecated")};
+  return {site,
+          "",
+          params(fieldAs<llvm::DagInit>(def, "dagParams"), site),
+          dedent(snippet(def, "body")),
+          stringField(def, "odsCppDeprecated"),
+          origins.markOf(def->getLoc().front())};
 }
 
 /// A def is named `Prefix_ClassName` or just `ClassName`.
@@ -218,8 +221,8 @@ const OpModel *ModelReader::op(const Record *def) {
   op.requiredHooks = stringsField(def, "requiredHooks");
   if (const auto *format = fieldAs<llvm::StringInit>(def, "assemblyFormat"))
     op.assemblyFormat = format->getValue();
-  op.extraDeclaration = stringField(def, "extraClassDeclaration");
-  op.extraDefinition = stringField(def, "extraClassDefinition");
+  op.extraDeclaration = snippet(def, "extraClassDeclaration");
+  op.extraDefinition = snippet(def, "extraClassDefinition");
   op.skipsDefaultBuilders = bitField(def, "skipDefaultBuilders");
   op.hasCustomAssembly = bitField(def, "hasCustomAssemblyFormat");
   op.hasVerifier = bitField(def, "hasVerifier");

@@ -5,7 +5,9 @@
 
 #include "Model/Fields.h"
 #include "Model/Interface.h"
+#include "Support/Origins.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace tenon::tblgen {
@@ -14,7 +16,7 @@ namespace tenon::tblgen {
 class ModelReader {
 public:
   ModelReader(const llvm::RecordKeeper &records, Diagnostics &diags)
-      : records(records), diags(diags) {}
+      : records(records), diags(diags), origins(records, diags) {}
 
   const DialectModel &dialect(const Record *def);
   /// Null if the record is too broken to read, which is reported.
@@ -36,10 +38,13 @@ public:
   /// Reads a dag of C++ types and `CArg`s.
   std::vector<Param> params(const llvm::DagInit *dag, const Site &site);
 
+  /// A field that holds C++, with marks that lead back to the `.td`.
+  StringRef snippet(const Record *def, StringRef field);
   BuilderModel builder(const Record *def, const Record *owner);
 
   const llvm::RecordKeeper &records;
   Diagnostics &diags;
+  const Origins origins;
 
 private:
   template <typename T>
@@ -48,13 +53,18 @@ private:
   const TraitModel &trait(const Record *def);
   void readInterface(TraitModel &trait);
   void readConstraint(const Record *def, Constraint &constraint);
-  const std::string &predicate(const Record *def, unsigned depth = 0);
+  const std::string &predicate(const Record *def);
+  /// Calls `read` for what `def` is made of, unless that nests too deep.
+  void descend(const Record *def, StringRef nouns,
+               llvm::function_ref<void()> read);
 
   void readParameters(DefModel &model);
   ParameterModel parameter(const llvm::Init *init, const Site &site);
   /// Null if no enum of the input has this C++ type.
   const EnumModel *enumOfType(StringRef cppType);
 
+  unsigned depth = 0;
+  std::deque<std::string> snippets;
   llvm::StringMap<const Record *> enumsByType;
   Cache<DefModel> defs;
   Cache<InterfaceModel> interfaces;

@@ -18,7 +18,21 @@ Site Site::inString(const Record *def, StringRef field, StringRef whole,
   return site;
 }
 
-/// The text from `loc` to the end of its definition or `let`.
+/// The length of the code block, string or comment that starts `text`, or zero.
+static size_t literalLength(StringRef text) {
+  return text.starts_with("[{") ? std::min(text.find("}]"), text.size() - 2) + 2
+                                : opaqueLength(text);
+}
+
+/// `text` with spaces in place of its comments.
+static std::string blankComments(StringRef text) {
+  std::string blanked = text.str();
+  for (size_t i = 0, length; i < text.size(); i += std::max<size_t>(length, 1))
+    if ((length = literalLength(text.drop_front(i))) && text[i] == '/')
+      blanked.replace(i, length, length, ' ');
+  return blanked;
+}
+
 StringRef Diagnostics::statementAt(SMLoc loc) const {
   unsigned buffer = loc.isValid() ? sources.FindBufferContainingLoc(loc) : 0;
   if (!buffer)
@@ -28,10 +42,7 @@ StringRef Diagnostics::statementAt(SMLoc loc) const {
                  sources.getMemoryBuffer(buffer)->getBufferEnd() - start);
   int depth = 0;
   for (size_t i = 0; i < text.size(); ++i) {
-    StringRef rest = text.drop_front(i);
-    if (rest.starts_with("[{"))
-      i += std::min(rest.find("}]"), rest.size()) + 1;
-    else if (size_t length = opaqueLength(rest))
+    if (size_t length = literalLength(text.drop_front(i)))
       i += length - 1;
     else if (text[i] == '{')
       ++depth;
@@ -45,19 +56,39 @@ static SMRange rangeOf(const char *start, size_t size) {
   return {SMLoc::getFromPointer(start), SMLoc::getFromPointer(start + size)};
 }
 
+/// The position of `word` after `skip` others.
+static size_t findNth(StringRef text, StringRef word, unsigned skip) {
+  size_t at = findWord(text, word);
+  for (; skip && at != StringRef::npos; --skip)
+    at = findWord(text, word, at + 1);
+  return at;
+}
+
+/// How often `word` stands in the string of `site` before the site itself.
+static unsigned countEarlier(const Site &site, StringRef word) {
+  StringRef before(site.whole.data(), site.word.data() - site.whole.data());
+  unsigned count = 0;
+  for (size_t at = 0; (at = findWord(before, word, at)) != StringRef::npos;
+       ++at)
+    ++count;
+  return count;
+}
+
 static std::optional<SMRange> findIn(StringRef text, const Site &site) {
+  std::string searched = blankComments(text);
   if (!site.whole.empty())
-    if (size_t at = text.find(site.whole); at != StringRef::npos)
+    if (size_t at = searched.find(site.whole); at != StringRef::npos)
       return rangeOf(text.data() + at + (site.word.data() - site.whole.data()),
                      site.word.size());
   if (site.word.empty())
     return std::nullopt;
+
   // A name is most likely meant where it has a sigil or quotes.
   for (StringRef sigil : {"$", "\"", ""}) {
     std::string word = (sigil + site.word).str();
-    size_t at = findWord(text, word);
-    for (unsigned n = 0; n != site.skip && at != StringRef::npos; ++n)
-      at = findWord(text, word, at + 1);
+    size_t at =
+        findNth(searched, word,
+                site.whole.empty() ? site.skip : countEarlier(site, word));
     if (at != StringRef::npos)
       return rangeOf(text.data() + at + sigil.size(), site.word.size());
   }

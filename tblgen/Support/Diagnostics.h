@@ -10,6 +10,7 @@
 
 namespace llvm {
 class Record;
+class RecordKeeper;
 } // namespace llvm
 
 namespace tenon::tblgen {
@@ -51,13 +52,16 @@ public:
   bool hasErrors() const { return numErrors != 0; }
   unsigned errorCount() const { return numErrors; }
 
-private:
   llvm::SMRange locate(const Site &site) const;
+  /// The text from `loc` to the end of its definition or `let`.
   StringRef statementAt(llvm::SMLoc loc) const;
+
+  const llvm::SourceMgr &sources;
+
+private:
   void print(const Site &site, llvm::SourceMgr::DiagKind kind,
              const Twine &message);
 
-  const llvm::SourceMgr &sources;
   llvm::StringSet<> printed;
   bool lastWasRepeat = false;
   unsigned numErrors = 0;

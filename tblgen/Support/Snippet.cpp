@@ -4,8 +4,18 @@ namespace tenon::tblgen {
 
 static bool isWordChar(char c) { return llvm::isAlnum(c) || c == '_'; }
 
+static size_t rawStringLength(StringRef code) {
+  StringRef delimiter = code.drop_front(2).take_while(isWordChar);
+  if (!code.drop_front(2 + delimiter.size()).starts_with("("))
+    return 0;
+  size_t end = code.find((")" + delimiter + "\"").str());
+  return end == StringRef::npos ? 0 : end + delimiter.size() + 2;
+}
+
 size_t opaqueLength(StringRef code) {
   char first = code.front();
+  if (first == 'R' && code.starts_with("R\""))
+    return rawStringLength(code);
   if (first == '/' && code.starts_with("//"))
     return std::min(code.find('\n'), code.size());
   if (first == '/' && code.starts_with("/*"))
@@ -28,7 +38,7 @@ static void forEachToken(StringRef code, Fn visit) {
     size_t length = opaqueLength(code);
     if (code.starts_with("$$"))
       length = 2;
-    else if (code.front() == '$' || isWordChar(code.front()))
+    else if (!length && (code.front() == '$' || isWordChar(code.front())))
       length = 1 + code.drop_front().take_while(isWordChar).size();
     length = std::max<size_t>(length, 1);
     visit(code.take_front(length));

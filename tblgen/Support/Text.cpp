@@ -88,6 +88,25 @@ bool isCppKeyword(StringRef name) {
   return keywords.contains(name);
 }
 
+bool isCppMacro(StringRef name) {
+  static constexpr StringRef macros[] = {
+      "BIG_ENDIAN", "BUFSIZ",   "BYTE_ORDER", "CHAR_BIT", "EOF",
+      "HUGE_VAL",   "INFINITY", "INT_MAX",    "INT_MIN",  "LITTLE_ENDIAN",
+      "NAN",        "NULL",     "SIZE_MAX",   "UINT_MAX", "errno"};
+  return llvm::is_contained(macros, name);
+}
+
+/// Whether a variable of this name would break code that is generated near it.
+static bool isTaken(StringRef name) {
+  // The first two are macros unless the compiler is strict.
+  static constexpr StringRef names[] = {"linux",    "unix",     "resolveTypeID",
+                                        "size_t",   "int8_t",   "int16_t",
+                                        "int32_t",  "int64_t",  "uint8_t",
+                                        "uint16_t", "uint32_t", "uint64_t"};
+  return isCppKeyword(name) || isCppMacro(name) ||
+         llvm::is_contained(names, name);
+}
+
 bool isKeyword(StringRef literal) {
   return !literal.empty() &&
          (llvm::isAlpha(literal.front()) || literal.front() == '_') &&
@@ -100,7 +119,7 @@ std::string identifier(StringRef name) {
   std::string result = name.empty() || llvm::isDigit(name.front()) ? "_" : "";
   for (char c : name)
     result += llvm::isAlnum(c) ? c : '_';
-  return isCppKeyword(result) ? result + '_' : result;
+  return isTaken(result) ? result + '_' : result;
 }
 
 std::string accessorName(StringRef prefix, StringRef name) {

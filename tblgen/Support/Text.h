@@ -53,6 +53,9 @@ std::string docComment(StringRef text);
 bool isIdentifier(StringRef name);
 bool isCppKeyword(StringRef name);
 
+/// Whether the headers that generated code needs define `name` as a macro.
+bool isCppMacro(StringRef name);
+
 /// Whether IR text can hold `literal` without quotes.
 bool isKeyword(StringRef literal);
 
