@@ -47,7 +47,7 @@ function(_tenon_mlir_tablegen tool output)
   # LLVM's rule takes these from the build folder.
   list(TRANSFORM ARG_EXTRA_INCLUDES PREPEND ${CMAKE_CURRENT_BINARY_DIR}/ REGEX "^\\.")
   _tenon_generate(${tool} ${td} ${CMAKE_CURRENT_BINARY_DIR}/${output}
-    FLAGS -stock-tool=${stock} ${ARG_UNPARSED_ARGUMENTS} ${LLVM_TABLEGEN_FLAGS}
+    FLAGS -stock-tool=${stock} -DTENON_HOST_MLIR ${ARG_UNPARSED_ARGUMENTS} ${LLVM_TABLEGEN_FLAGS}
     INCLUDES ${CMAKE_CURRENT_SOURCE_DIR} ${ARG_EXTRA_INCLUDES}
     DEPENDS ${ARG_DEPENDS} ${MLIR_TABLEGEN_TARGET} ${LLVM_TARGET_DEPENDS})
 endfunction()
@@ -94,7 +94,7 @@ function(_tenon_switch_target target)
 
   # Generators link LLVM statically, and must not get the shared one as well.
   get_property(libraries TARGET ${target} PROPERTY LINK_LIBRARIES)
-  if(Tenon::TableGen IN_LIST libraries)
+  if(Tenon::TableGen IN_LIST libraries OR Tenon::IR IN_LIST libraries)
     return()
   endif()
   list(FILTER libraries INCLUDE REGEX "^MLIR")
@@ -103,6 +103,10 @@ function(_tenon_switch_target target)
     # Unlike target_link_libraries, this suits either signature.
     set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES Tenon::MLIR)
     set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES Tenon::MLIR)
+    # LLVM compiles a library's sources in this target, which links nothing.
+    if(TARGET obj.${target})
+      target_compile_definitions(obj.${target} PRIVATE TENON_HOST_MLIR)
+    endif()
   endif()
 
   get_property(force GLOBAL PROPERTY TENON_FORCE_INCLUDE)

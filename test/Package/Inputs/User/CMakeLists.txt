@@ -13,14 +13,17 @@ endif()
 
 tenon_add_tblgen(user-tblgen HOOKS CostHook.cpp)
 
-tenon_add_dialect(Mill TD Mill.td SOURCES Mill.cpp HOST mlir TBLGEN user-tblgen
-  SHARDS 2 SHARD_SOURCE MillOps.cpp)
-add_executable(mill MillMain.cpp)
-target_link_libraries(mill PRIVATE Mill)
+foreach(host thin mlir)
+  tenon_add_dialect(Mill-${host} TD Mill.td SOURCES Mill.cpp HOST ${host}
+    TBLGEN user-tblgen SHARDS 2 SHARD_SOURCE MillOps.cpp)
+  add_executable(mill-${host} MillMain.cpp)
+  target_link_libraries(mill-${host} PRIVATE Mill-${host})
+endforeach()
 
 tenon_tablegen(Costs.csv TD Mill.td FLAGS -gen-costs TBLGEN user-tblgen)
 
 add_custom_target(run
-  COMMAND mill
+  COMMAND mill-thin
+  COMMAND mill-mlir
   COMMAND ${CMAKE_COMMAND} -E cat Costs.csv
   SOURCES Costs.csv VERBATIM)

@@ -1,8 +1,7 @@
 #ifndef MILL_H
 #define MILL_H
 
-#include "mlir/Bytecode/BytecodeOpInterface.h"
-#include "mlir/IR/Builders.h"
+#include "tenon/Dialect.h"
 
 #include "MillDialect.h.inc"
 #define GET_OP_CLASSES

@@ -1,5 +1,4 @@
-include "mlir/IR/OpBase.td"
-include "tenon/Hooks.td"
+include "tenon/OpBase.td"
 
 def MillDialect : Dialect, RequiresHooks<["mill"]> {
   let name = "mill";

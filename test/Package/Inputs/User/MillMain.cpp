@@ -1,16 +1,17 @@
 #include "Mill.h"
 
 template <typename OpT>
-static void show(mlir::OpBuilder &builder) {
+static void show(tenon::ir::OpBuilder &builder) {
   auto op = OpT::create(builder, builder.getUnknownLoc(), 3);
-  llvm::outs() << op << " costs " << op.getCost() << "\n";
-  op.erase();
+  op->print(llvm::outs());
+  llvm::outs() << " costs " << op.getCost() << "\n";
+  op->erase();
 }
 
 int main() {
-  mlir::MLIRContext context;
+  tenon::ir::MLIRContext context;
   context.loadDialect<mill::MillDialect>();
-  mlir::OpBuilder builder(&context);
+  tenon::ir::OpBuilder builder(&context);
   show<mill::GrindOp>(builder);
   show<mill::SiftOp>(builder);
 }

@@ -1,4 +1,5 @@
 include "Farm/Fed.td"
+include "tenon/OpBase.td"
 
 def FarmDialect : Dialect {
   let name = "farm";
