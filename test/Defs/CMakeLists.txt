@@ -4,7 +4,7 @@ if(NOT TENON_HAS_MLIR)
   return()
 endif()
 
-tenon_add_dialect(defs-loom TD Inputs/Loom.td SOURCES Inputs/Loom.cpp)
+tenon_add_dialect(defs-loom HOST mlir TD Inputs/Loom.td SOURCES Inputs/Loom.cpp)
 target_link_libraries(defs-loom PUBLIC MLIRAsmParser)
 add_executable(defs-test Inputs/DefsTest.cpp)
 target_link_libraries(defs-test PRIVATE defs-loom GTest::gtest_main)
