@@ -13,7 +13,7 @@ function(tenon_library name)
     target_compile_options(Tenon${name} PUBLIC -fno-rtti)
   endif()
   # An MLIR project that switches keeps its own linker flags.
-  if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT name STREQUAL "MLIR")
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT name MATCHES "^(MLIR|Requirement)$")
     # Debian's LLVMSupport names libraries that nothing here calls.
     target_link_options(Tenon${name} INTERFACE LINKER:--as-needed LINKER:--gc-sections)
   endif()

@@ -1,5 +1,5 @@
-# The engine is built once for each host.
-file(GLOB engine CONFIGURE_DEPENDS Engine/*.cpp)
+# The engine and availability are built once for each host.
+file(GLOB engine CONFIGURE_DEPENDS Availability/*.cpp Engine/*.cpp)
 
 set(generated)
 function(generate stem td action)
@@ -16,7 +16,7 @@ generate(OpInterfaces Base/Interfaces.td op-interface)
 file(GLOB sources CONFIGURE_DEPENDS Asm/*.cpp IR/*.cpp Opt/*.cpp Rewrite/*.cpp)
 tenon_library(IR EXPORT TenonTargets SOURCES ${engine} ${sources} ${generated})
 target_include_directories(TenonIR PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
-target_link_libraries(TenonIR PUBLIC LLVMSupport)
+target_link_libraries(TenonIR PUBLIC Tenon::Requirement LLVMSupport)
 list(FILTER generated INCLUDE REGEX "\\.h\\.inc$")
 install(FILES ${generated} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tenon/IR)
 
@@ -24,6 +24,6 @@ if(TENON_HAS_MLIR)
   file(GLOB sources CONFIGURE_DEPENDS MLIR/*.cpp)
   tenon_library(MLIR EXPORT TenonMLIRTargets SOURCES ${engine} ${sources})
   target_compile_definitions(TenonMLIR PUBLIC TENON_HOST_MLIR)
-  target_link_libraries(TenonMLIR PUBLIC MLIRIR MLIRBytecodeOpInterface
+  target_link_libraries(TenonMLIR PUBLIC Tenon::Requirement MLIRIR MLIRBytecodeOpInterface
     MLIRControlFlowInterfaces MLIRInferTypeOpInterface MLIRSideEffectInterfaces)
 endif()

@@ -1,7 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 tenon_library(TableGen EXPORT TenonTargets SOURCES ${sources})
 target_include_directories(TenonTableGen PRIVATE .)
-target_link_libraries(TenonTableGen PUBLIC LLVMTableGen LLVMSupport)
+target_link_libraries(TenonTableGen PUBLIC LLVMTableGen LLVMSupport
+  PRIVATE Tenon::Requirement)
 
 # The library holds `main`, so the plain tool is a generator without hooks.
 file(CONFIGURE OUTPUT NoHooks.cpp CONTENT "")

@@ -6,12 +6,16 @@ using namespace dsp;
 #include "DspDialect.cpp.inc"
 #include "DspEnums.cpp.inc"
 #include "DspInterfaces.cpp.inc"
+#define GET_ATTRDEF_CLASSES
+#include "DspAttrs.cpp.inc"
 #define GET_TYPEDEF_CLASSES
 #include "DspTypes.cpp.inc"
 #define GET_OP_CLASSES
 #include "DspOps.cpp.inc"
 
 void DspDialect::initialize() {
+  addAttributes<TargetEnvAttr>();
+  addInterfaces<tenon::TENON_HOST::TargetInterfaceOf<TargetEnvAttr>>();
   addTypes<
 #define GET_TYPEDEF_LIST
 #include "DspTypes.cpp.inc"

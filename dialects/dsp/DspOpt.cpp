@@ -7,5 +7,6 @@
 int main(int argc, char **argv) {
   tenon::ir::DialectRegistry registry;
   registry.insert<dsp::DspDialect>();
+  tenon::thinhost::registerTargetEnvPasses();
   return tenon::ir::optMain(argc, argv, "dsp-opt", registry);
 }

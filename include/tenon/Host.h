@@ -12,6 +12,7 @@
 #define TENON_HOST_BUILDERS_H "mlir/IR/Builders.h"
 #define TENON_HOST_ASSEMBLY_H "mlir/IR/OpImplementation.h"
 #define TENON_HOST_INTERFACES_H "tenon/MLIR/Interfaces.h"
+#define TENON_HOST_PASSES_H "mlir/Pass/Pass.h"
 #define TENON_HOST_REWRITING_H "mlir/IR/PatternMatch.h"
 
 namespace mlir {
@@ -37,6 +38,7 @@ using RegisteredOps = ir::RegisteredOperationName;
 #define TENON_HOST_BUILDERS_H "tenon/IR/Builders.h"
 #define TENON_HOST_ASSEMBLY_H "tenon/IR/OpImplementation.h"
 #define TENON_HOST_INTERFACES_H "tenon/IR/Interfaces.h"
+#define TENON_HOST_PASSES_H "tenon/Rewrite/Pass.h"
 #define TENON_HOST_REWRITING_H "tenon/Rewrite/PatternMatch.h"
 
 namespace tenon {

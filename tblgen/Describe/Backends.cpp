@@ -81,11 +81,7 @@ const std::vector<AttrOrTypeDef> &Model::getAttributes() const {
 const std::vector<Enum> &Model::getEnums() const { return context->enums; }
 
 std::vector<Def> Model::getDefs(StringRef className) const {
-  std::vector<Def> defs;
-  for (const Record *def :
-       context->reader.records.getAllDerivedDefinitionsIfDefined(className))
-    defs.emplace_back(def, context->shared);
-  return defs;
+  return allDefs(className, context->shared);
 }
 
 void Model::emitError(const Def &def, const Twine &message) const {

@@ -1,5 +1,6 @@
 // The command line of `tenon-tblgen`.
 
+#include "Availability/Hooks.h"
 #include "Driver/Actions.h"
 #include "Driver/Output.h"
 #include "Driver/StockTool.h"
@@ -201,4 +202,7 @@ static int run(int argc, char **argv) {
 
 } // namespace tenon::tblgen
 
-int main(int argc, char **argv) { return tenon::tblgen::run(argc, argv); }
+int main(int argc, char **argv) {
+  tenon::tblgen::registerAvailabilityHooks();
+  return tenon::tblgen::run(argc, argv);
+}

@@ -22,6 +22,11 @@ struct HookContext {
   StringRef role = "hook";
 };
 
+class Def;
+
+/// Views of all defs that derive from `className`.
+std::vector<Def> allDefs(StringRef className, HookContext &context);
+
 /// Reports each name that was registered twice.
 void checkHookNames(Diagnostics &diags);
 

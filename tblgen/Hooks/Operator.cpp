@@ -1,6 +1,7 @@
 #include "tenon/TableGen/Operator.h"
 
 #include "Hooks/Hooks.h"
+#include "Support/Snippet.h"
 
 #include "tenon/TableGen/Defs.h"
 
@@ -100,6 +101,15 @@ std::vector<Def> Def::getDefs(StringRef field) const {
   return checkedList<llvm::DefInit>(
       *context, record, field, "a list of defs",
       [&](auto *init) { return Def(init->getDef(), *context); });
+}
+
+std::string Def::getCondition(StringRef self) const {
+  if (!checkedField<llvm::DefInit>(*context, record, "predicate", "a def"))
+    return "";
+  std::string test =
+      substitute(context->reader.constraint(record).predicate,
+                 {{"_self", self}, {"_ctxt", self.str() + ".getContext()"}});
+  return test.empty() ? "true" : test;
 }
 
 //===----------------------------------------------------------------------===//
@@ -245,6 +255,18 @@ std::vector<AddedNote> Definition::getAddedNotes() const {
   for (const Note &each : context->additions.notes)
     notes.push_back({each.hook, each.title, each.markdown});
   return notes;
+}
+
+std::vector<Def> Definition::getAllDefs(StringRef className) const {
+  return allDefs(className, *context);
+}
+
+std::vector<Def> allDefs(StringRef className, HookContext &context) {
+  std::vector<Def> defs;
+  for (const Record *def :
+       context.reader.records.getAllDerivedDefinitionsIfDefined(className))
+    defs.emplace_back(def, context);
+  return defs;
 }
 
 std::vector<Def> Definition::getTraits() const {

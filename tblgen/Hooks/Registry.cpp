@@ -11,6 +11,10 @@ namespace {
 template <typename Fn>
 struct Registry {
   struct Entry {
+    bool covers(StringRef other) const {
+      return scope == other || scope == everyDialect;
+    }
+
     /// A dialect's name or, for enums, a C++ namespace.
     std::string scope;
     Fn run;
@@ -22,7 +26,7 @@ struct Registry {
 
   void appendNames(StringRef scope, std::vector<StringRef> &names) const {
     for (const auto &[name, hook] : hooks)
-      if (hook.scope == scope)
+      if (hook.covers(scope))
         names.push_back(name);
   }
 
@@ -131,7 +135,7 @@ static Additions run(const Registry<Fn> &registry, StringRef scope,
   Additions additions{traits, traits.size()};
   std::vector<StringRef> available;
   for (const auto &[name, hook] : registry.hooks) {
-    if (hook.scope != scope)
+    if (!hook.covers(scope))
       continue;
     available.push_back(name);
     HookContext context{reader, model.def, model.describe(), additions, name};

@@ -83,6 +83,33 @@ void DialectRegistry::insert() {
    ...);
 }
 
+/// Lets generic code ask a dialect something. An interface `T` derives from
+/// `DialectInterface::Base<T>`, and a dialect's implementation from `T`.
+class DialectInterface {
+public:
+  template <typename T>
+  class Base;
+
+  virtual ~DialectInterface() = default;
+
+  Dialect *getDialect() const { return dialect; }
+  Context *getContext() const;
+  TypeID getID() const { return id; }
+
+protected:
+  DialectInterface(Dialect *dialect, TypeID id) : dialect(dialect), id(id) {}
+
+private:
+  Dialect *dialect;
+  TypeID id;
+};
+
+template <typename T>
+class DialectInterface::Base : public DialectInterface {
+protected:
+  Base(Dialect *dialect) : DialectInterface(dialect, TypeID::get<T>()) {}
+};
+
 /// A namespace of ops, types and attributes.
 class Dialect {
 public:
@@ -113,6 +140,19 @@ public:
                                                     unsigned result,
                                                     NamedAttribute attr);
 
+  /// Null unless the dialect has added it.
+  template <typename T>
+  T *getRegisteredInterface() const {
+    for (const std::unique_ptr<DialectInterface> &each : interfaces)
+      if (each->getID() == TypeID::get<T>())
+        return static_cast<T *>(each.get());
+    return nullptr;
+  }
+  template <typename... Interfaces>
+  void addInterfaces() {
+    (interfaces.push_back(std::make_unique<Interfaces>(this)), ...);
+  }
+
   /// Registers a class of types or attributes.
   detail::UniquedKind &addKind(TypeID kindId);
 
@@ -137,7 +177,12 @@ private:
   StringRef name;
   Context *context;
   TypeID id;
+  SmallVector<std::unique_ptr<DialectInterface>, 0> interfaces;
 };
+
+inline Context *DialectInterface::getContext() const {
+  return dialect->getContext();
+}
 
 } // namespace tenon::thin
 

@@ -71,6 +71,13 @@ private:
   bool hasFailed = false;
 };
 
+// These let a pass for both hosts derive from what MLIR asks for:
+// `PassWrapper<MyPass, OperationPass<>>`.
+template <typename AnyOp = void>
+using OperationPass = std::enable_if_t<std::is_void_v<AnyOp>, Pass>;
+template <typename PassT, typename BaseT>
+using PassWrapper = BaseT;
+
 using PassFactory = std::unique_ptr<Pass> (*)();
 
 /// Lets pipelines and the command line name a pass.

@@ -110,6 +110,9 @@ using AttrOrTypeHook =
     std::function<void(const AttrOrTypeDef &, GeneratedClass &)>;
 using EnumHook = std::function<void(const Enum &, EnumHelpers &)>;
 
+/// In place of a dialect or a namespace, makes a hook run on all of them.
+inline constexpr llvm::StringLiteral everyDialect = "*";
+
 /// Registers a hook that runs on each op of a dialect. Define it as a static
 /// object. A dialect's hooks run in the order of their names.
 struct ODSDialectHookRegistration {

@@ -29,6 +29,8 @@ public:
 
   /// Its own name or, for an anonymous def, that of its class.
   llvm::StringRef getDefName() const;
+  /// Equal for two views of one def, in any hook.
+  const void *getId() const { return record; }
   bool isA(llvm::StringRef className) const;
   /// Whether the field exists and is set.
   bool hasField(llvm::StringRef field) const;
@@ -40,6 +42,9 @@ public:
   std::vector<llvm::StringRef> getStrings(llvm::StringRef field) const;
   std::vector<int64_t> getInts(llvm::StringRef field) const;
   std::vector<Def> getDefs(llvm::StringRef field) const;
+
+  /// C++ that tests whether the variable `self` satisfies this constraint.
+  std::string getCondition(llvm::StringRef self) const;
 
 protected:
   /// Null after an error.
@@ -88,6 +93,9 @@ public:
   std::vector<AddedFunction> getAddedMethods() const;
   std::vector<AddedFunction> getAddedBuilders() const;
   std::vector<AddedNote> getAddedNotes() const;
+
+  /// Every def of the input that derives from `className`, sorted by name.
+  std::vector<Def> getAllDefs(llvm::StringRef className) const;
 
 protected:
   explicit Definition(HookContext &context);

@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""Times checking SPIR-V ops against a target, in Tenon and in MLIR.
+
+Both get the same ops in their own syntax. Parsing is not timed.
+"""
+
+import argparse
+import subprocess
+from pathlib import Path
+
+POINTER = "!spirv.ptr<i32, Workgroup>"
+SIGNATURE = f"@f(%i: i32, %f: f32, %b: i1, %p: {POINTER})"
+CAPABILITIES = "[Shader, Int64, GroupNonUniformBallot]"
+
+# Each op for Tenon, then for MLIR.
+OPS = [
+    ("spirv.IAdd %i, %i : (i32, i32) -> i32", "spirv.IAdd %i, %i : i32"),
+    ("spirv.IMul %i, %i : (i32, i32) -> i32", "spirv.IMul %i, %i : i32"),
+    ("spirv.FAdd %f, %f : (f32, f32) -> f32", "spirv.FAdd %f, %f : f32"),
+    ("spirv.FMul %f, %f : (f32, f32) -> f32", "spirv.FMul %f, %f : f32"),
+    ("spirv.SLessThan %i, %i : (i32, i32) -> i1",
+     "spirv.SLessThan %i, %i : i32"),
+    ("spirv.SConvert %i : (i32) -> i64", "spirv.SConvert %i : i32 to i64"),
+    ("spirv.BitReverse %i : (i32) -> i32", "spirv.BitReverse %i : i32"),
+    (f"spirv.Load %p : ({POINTER}) -> i32", 'spirv.Load "Workgroup" %p : i32'),
+    (f"spirv.AtomicIAdd <Device> <UniformMemory> %p, %i : ({POINTER}, i32) "
+     "-> i32",
+     f"spirv.AtomicIAdd <Device> <UniformMemory> %p, %i : {POINTER}"),
+    ("spirv.GroupNonUniformBallot <Subgroup> %b : (i1) -> vector<4xi32>",
+     "spirv.GroupNonUniformBallot <Subgroup> %b : vector<4xi32>"),
+]
+HEADS = [
+    "spirv.module <Logical> <GLSL450> attributes {spirv.target_env = "
+    f"#spirv.target_env<v1.3, {CAPABILITIES}, []>}} {{\n"
+    f"spirv.func {SIGNATURE} {{\n",
+    "spirv.module Logical GLSL450 attributes {spirv.target_env = "
+    f"#spirv.target_env<#spirv.vce<v1.3, {CAPABILITIES}, []>, "
+    "#spirv.resource_limits<>>} {\n"
+    f'spirv.func {SIGNATURE} "None" {{\n']
+PROGRAMS = ["availability-walk-tenon", "availability-walk-mlir"]
+
+
+def seconds(build: Path, side: int, count: int) -> list[float]:
+    body = "".join(f"%v{index} = {OPS[index % len(OPS)][side]}\n"
+                   for index in range(count))
+    output = subprocess.check_output(
+        [build / "bin" / PROGRAMS[side]], text=True,
+        input=HEADS[side] + body + "spirv.Return\n}\n}\n")
+    return [float(line) for line in output.split()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path,
+                        default=Path(__file__).resolve().parents[1] / "build")
+    parser.add_argument("--ops", type=int, default=100_000)
+    args = parser.parse_args()
+    subprocess.run(["cmake", "--build", args.build, "--target", *PROGRAMS],
+                   check=True)
+    [tenon] = seconds(args.build, 0, args.ops)
+    whole, ops_alone = seconds(args.build, 1, args.ops)
+    print(f"Tenon, ops, types and attributes: {tenon * 1000:6.2f} ms")
+    for name, time in ("ops and types", whole), ("ops alone", ops_alone):
+        print(f"{f'MLIR, {name}:':33} {time * 1000:6.2f} ms, "
+              f"{time / tenon:.1f}x")
+
+
+if __name__ == "__main__":
+    main()
