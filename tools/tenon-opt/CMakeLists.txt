@@ -1,3 +1,8 @@
 add_executable(tenon-opt Main.cpp)
 target_link_libraries(tenon-opt PRIVATE TenonArith TenonCf TenonDsp TenonFlow TenonFunc)
+target_link_libraries(tenon-opt PRIVATE TenonStructured)
+if(TARGET TenonSPIRV)
+  target_link_libraries(tenon-opt PRIVATE TenonSPIRV)
+  target_compile_definitions(tenon-opt PRIVATE TENON_HAS_SPIRV)
+endif()
 install(TARGETS tenon-opt)

@@ -3,7 +3,12 @@
 #include "Dsp.h"
 #include "Flow.h"
 #include "Func.h"
+#include "Structured.h"
+#ifdef TENON_HAS_SPIRV
+#include "SPIRVTypes.h"
+#endif
 
+#include "tenon/Availability.h"
 #include "tenon/Opt/OptMain.h"
 
 int main(int argc, char **argv) {
@@ -11,5 +16,12 @@ int main(int argc, char **argv) {
   ir::DialectRegistry registry;
   registry.insert<arith::ArithDialect, cf::CfDialect, dsp::DspDialect,
                   flow::FlowDialect, func::FuncDialect>();
+  registry.insert<structured::StructuredDialect>();
+  thinhost::registerTargetEnvPasses();
+#ifdef TENON_HAS_SPIRV
+  registry.insert<spirv::SPIRVDialect>();
+  ir::registerOutputFormat("emit-spirv", "Write a SPIR-V binary",
+                           spirv::emitBinary);
+#endif
   return ir::optMain(argc, argv, "tenon-opt", registry);
 }

@@ -1,0 +1,6 @@
+// Compiled once for each shard of the op definitions.
+
+#include "Parameters.h"
+#include "SPIRV.h"
+
+#include "SPIRVOps.cpp.inc"
