@@ -5,16 +5,14 @@ Both are generated from the dialects that MLIR ships, and compiled in one run.
 """
 
 import argparse
-import os
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from measure import ROOT, Cost, measure
 
 
 @dataclass(frozen=True)
@@ -49,13 +47,6 @@ OTHERS = [
     Dialect("VectorTransform", "Vector/TransformOps/VectorTransformOps",
             "Vector/TransformOps/VectorTransformOps.h", "transform"),
 ]
-
-
-@dataclass(frozen=True)
-class Cost:
-    seconds: float
-    peak_kb: int
-    code_bytes: int
 
 
 def include(path: str) -> str:
@@ -121,14 +112,10 @@ class Bench:
                    *self.args.flags.split(), f"-I{self.folder / side}",
                    f"-I{ROOT / 'include'}", f"-I{self.mlir}",
                    "-c", str(file), "-o", str(output)]
-        _, status, usage = os.wait4(
-            os.posix_spawnp(command[0], command, os.environ), 0)
-        if status:
-            sys.exit(f"the {side} output does not compile")
+        cost = measure(command)
         text, data = subprocess.check_output(
             ["size", output], text=True).splitlines()[1].split()[:2]
-        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss,
-                    int(text) + int(data))
+        return cost._replace(code_bytes=int(text) + int(data))
 
     def compare(self, title: str, source: str) -> tuple[float, float, float]:
         """Prints a row, and returns its three ratios."""

@@ -151,7 +151,8 @@ private:
       if (!user)
         return reportInvisible(use, "does not dominate this use",
                                " (not in a parent region)");
-      if (user->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      if (user->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
+          (!region || region->isAncestor(user->getParentRegion())))
         return reportIsolated(use, user);
     }
     if (!region)

@@ -1,0 +1,2 @@
+add_executable(thin-api Inputs/ApiTest.cpp Inputs/DominanceTest.cpp)
+target_link_libraries(thin-api PRIVATE TenonArith TenonCf TenonFlow TenonFunc GTest::gtest_main)

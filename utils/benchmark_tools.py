@@ -1,0 +1,197 @@
+#!/usr/bin/env python3
+"""Times tenon-opt against mlir-opt, and tenon-tblgen against mlir-tblgen."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Sequence
+
+from measure import ROOT, Cost, measure
+
+MLIR = Path("/usr/lib/llvm-22/include")
+STOCK_ACTIONS = ["dialect", "op", "enum", "typedef", "attrdef", "op-interface"]
+
+DIALECT_CPP = """#include "tenon/Dialect.h"
+#include "Dialect.h.inc"
+#define GET_OP_CLASSES
+#include "Ops.h.inc"
+#include "Dialect.cpp.inc"
+#define GET_OP_CLASSES
+#include "Ops.cpp.inc"
+void kit::Kit::initialize() { addOperations<
+#define GET_OP_LIST
+#include "Ops.cpp.inc"
+>(); }
+"""
+
+# The traits, arguments and format of each kind of op in the made-up dialect.
+OP_KINDS = [
+    ("Pure, Commutative, SameOperandsAndResultType",
+     "AnyInteger:$lhs, AnyInteger:$rhs", "$lhs `,` $rhs attr-dict"),
+    ("Pure, SameOperandsAndResultType", "AnyFloat:$input, F32Attr:$scale",
+     "$input `by` $scale attr-dict"),
+    ("MemoryEffects<[MemRead]>",
+     "AnyMemRef:$base, Variadic<Index>:$indices, UnitAttr:$cached",
+     "$base `[` $indices `]` (`cached` $cached^)? attr-dict `in` type($base)"),
+    ("AttrSizedOperandSegments",
+     "Optional<I1>:$mask, Variadic<I32>:$values, OptionalAttr<StrAttr>:$tag",
+     "`(` $values `)` (`if` $mask^)? attr-dict"),
+    ("", 'DefaultValuedAttr<I64Attr, "1">:$count, FlatSymbolRefAttr:$target',
+     "$target attr-dict"),
+]
+
+
+def dialect_td(num_ops: int) -> str:
+    text = ('include "tenon/OpBase.td"\n'
+            'def Kit : Dialect { let name = "kit"; }\n')
+    for index in range(num_ops):
+        traits, arguments, form = OP_KINDS[index % len(OP_KINDS)]
+        text += (f'def Op{index} : Op<Kit, "op{index}", [{traits}]> {{\n'
+                 f"  let arguments = (ins {arguments});\n"
+                 "  let results = (outs AnyType:$result);\n"
+                 f'  let assemblyFormat = "{form} `:` type($result)";\n}}\n')
+    return text
+
+
+def row(title: str, peer: Cost, tenon: Cost) -> None:
+    print(f"| {title} | {peer.seconds:.2f} s | {tenon.seconds:.2f} s "
+          f"| {peer.seconds / tenon.seconds:.1f}x | {peer.peak_kb >> 10} MB "
+          f"| {tenon.peak_kb >> 10} MB |", flush=True)
+
+
+class Bench:
+    def __init__(self, build: Path, folder: Path, repeat: int) -> None:
+        self.build = build
+        self.folder = folder
+        self.repeat = repeat
+        self.opt = build / "bin/tenon-opt"
+        self.tblgen = build / "bin/tenon-tblgen"
+        self.includes = [f"-I{each}" for each in (
+            folder, ROOT / "include", build / "include", MLIR)]
+
+    def time(self, *command: object) -> Cost:
+        return measure(command, self.repeat)
+
+    def program(self, kind: str, size: int) -> Path:
+        # A child of a large process would inherit its peak memory.
+        file = self.folder / f"{kind}{size}.mlir"
+        with file.open("w") as output:
+            subprocess.run([sys.executable, ROOT / "utils/programs.py", kind,
+                            str(size)], stdout=output, check=True)
+        return file
+
+    def compare_opt(self, title: str, file: Path, *flags: str) -> None:
+        rest = [file, *flags, "--mlir-disable-threading", "-o", "/dev/null"]
+        row(title, self.time("mlir-opt-22", *rest), self.time(self.opt, *rest))
+
+    def ir(self) -> None:
+        large = self.program("functions", 500_000)
+        generic = self.folder / "generic.mlir"
+        subprocess.run([self.opt, large, "--mlir-print-op-generic",
+                        "-o", generic], check=True)
+        self.compare_opt("Parse, verify and print 500,000 ops", large)
+        self.compare_opt("The same in generic form", generic,
+                         "--mlir-print-op-generic")
+        self.compare_opt("The same, and canonicalize", large, "--canonicalize")
+        self.compare_opt("The same, and CSE", large, "--cse")
+        self.compare_opt("Parse, verify and print 100 ops",
+                         self.program("functions", 100))
+
+    def compile_dialect(self, tool: object, *defines: str) -> Cost:
+        td, source = self.folder / "Kit.td", self.folder / "Kit.cpp"
+        td.write_text(dialect_td(50))
+        source.write_text(DIALECT_CPP)
+        for stem, action in ("Dialect", "dialect"), ("Ops", "op"):
+            for suffix, half in ("h", "decls"), ("cpp", "defs"):
+                measure([tool, td, f"-gen-{action}-{half}", *defines,
+                         *self.includes,
+                         "-o", self.folder / f"{stem}.{suffix}.inc"])
+        return measure(["clang++-22", "-std=c++17", "-O2", "-fno-exceptions",
+                        "-w", *defines, *self.includes, "-c", source,
+                        "-o", "/dev/null"])
+
+    def dialect(self) -> None:
+        row("Compile 50 ops: stock on MLIR, Tenon on the thin IR",
+            self.compile_dialect("mlir-tblgen-22", "-DTENON_HOST_MLIR"),
+            self.compile_dialect(self.tblgen))
+
+    def generate(self, tool: object, td: Path, *flags: str) -> Cost:
+        return self.time(tool, td, *flags, *self.includes, f"-I{td.parent}",
+                         "--on-deprecated=none", "-o", self.folder / "out")
+
+    def generator(self) -> None:
+        for name, path in (("math", "Math/IR/MathOps"),
+                           ("rocdl", "LLVMIR/ROCDLOps"),
+                           ("spirv", "SPIRV/IR/SPIRVOps")):
+            td = MLIR / f"mlir/Dialect/{path}.td"
+            for flag in "-gen-op-decls", "-gen-op-defs":
+                row(f"`{flag}`, {name}",
+                    self.generate("mlir-tblgen-22", td, flag),
+                    self.generate(self.tblgen, td, flag))
+            chosen = [f"-{each}={name}" for each in (
+                "dialect", "typedefs-dialect", "attrdefs-dialect")]
+            runs = [self.generate("mlir-tblgen-22", td,
+                                  f"-gen-{action}-{half}", *chosen)
+                    for action in STOCK_ACTIONS for half in ("decls", "defs")]
+            row(f"`-gen-all`, {name}, against 12 runs",
+                Cost(sum(run.seconds for run in runs),
+                     max(run.peak_kb for run in runs)),
+                self.generate(self.tblgen, td, "-gen-all", chosen[0]))
+
+    def growth_row(self, title: str, small: Sequence[object],
+                   large: Sequence[object]) -> None:
+        few, many = self.time(*small), self.time(*large)
+        print(f"| {title} | {many.seconds:.2f} s "
+              f"| {many.seconds / few.seconds:.1f}x "
+              f"| {many.peak_kb / few.peak_kb:.1f}x |", flush=True)
+
+    def growth(self) -> None:
+        print("\n| Input | Time | Time against a tenth of it | Memory |\n"
+              "|---|---|---|---|")
+        for kind in "cfg", "graph", "stream":
+            small, large = ([self.opt, self.program(kind, size),
+                             "--allow-unregistered-dialect", "--canonicalize",
+                             "--cse", "--dce", "-o", "/dev/null"]
+                            for size in (10_000, 100_000))
+            self.growth_row(f"All passes on a {kind} of 100,000 blocks",
+                            small, large)
+        commands = []
+        for size in 1_000, 10_000:
+            td = self.folder / f"Kit{size}.td"
+            td.write_text(dialect_td(size))
+            commands.append([self.tblgen, td, "-gen-all", *self.includes,
+                             "-o", self.folder / "out"])
+        self.growth_row("`-gen-all` on 10,000 ops", *commands)
+
+    def size(self) -> None:
+        stripped = self.folder / "dsp-opt"
+        subprocess.run(["strip", self.build / "bin/dsp-opt", "-o", stripped],
+                       check=True)
+        shared = "libLLVM" in subprocess.check_output(["ldd", stripped],
+                                                      text=True)
+        print(f"\nA stripped dsp-opt has {stripped.stat().st_size // 1000} KB,"
+              f" and needs {'a' if shared else 'no'} shared LLVM library.")
+
+
+def main() -> None:
+    parts = ["ir", "dialect", "generator", "growth", "size"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=parts,
+                        help=f"any of {', '.join(parts)}; all by default")
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
+    parser.add_argument("--repeat", type=int, default=3,
+                        help="keep the fastest of this many runs")
+    args = parser.parse_args()
+    print("| Work | Stock | Tenon | Faster | Stock memory | Tenon memory |\n"
+          + "|---" * 6 + "|")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(args.build, Path(folder), args.repeat)
+        for part in parts:
+            if part in args.parts:
+                getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
