@@ -74,21 +74,31 @@ std::vector<StringRef> placeholdersOf(StringRef code) {
   return names;
 }
 
+/// Whether the name that comes after `before` is looked up in another scope.
+static bool qualifies(StringRef before) {
+  while (!before.empty() && llvm::isSpace(before.back()))
+    before = before.drop_back();
+  return before.ends_with(".") || before.ends_with("->") ||
+         before.ends_with("::");
+}
+
 bool anyUnqualifiedName(StringRef code,
                         llvm::function_ref<bool(StringRef)> test) {
   bool found = false;
   forEachToken(code, [&](StringRef token) {
-    if (found || !isWordChar(token.front()) || llvm::isDigit(token.front()))
-      return;
-    StringRef before = code.take_front(token.data() - code.data()).rtrim();
-    found = !before.ends_with(".") && !before.ends_with("->") &&
-            !before.ends_with("::") && test(token);
+    found =
+        found || (isWordChar(token.front()) && !llvm::isDigit(token.front()) &&
+                  !qualifies(code.take_front(token.data() - code.data())) &&
+                  test(token));
   });
   return found;
 }
 
 bool uses(StringRef code, StringRef name) {
-  return anyUnqualifiedName(code, [&](StringRef each) { return each == name; });
+  for (size_t at = 0; (at = findWord(code, name, at)) != StringRef::npos; ++at)
+    if (!qualifies(code.take_front(at)))
+      return true;
+  return false;
 }
 
 size_t findWord(StringRef text, StringRef word, size_t from) {

@@ -26,7 +26,7 @@ std::vector<StringRef> placeholdersOf(StringRef code);
 bool anyUnqualifiedName(StringRef code,
                         llvm::function_ref<bool(StringRef)> test);
 
-/// Whether `code` refers to the variable `name`.
+/// Whether `code` may refer to the variable `name`.
 bool uses(StringRef code, StringRef name);
 
 /// Whether `word` appears in `text` as a whole identifier.

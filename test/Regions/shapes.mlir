@@ -49,7 +49,7 @@ func.func @back_edge(%start: i32, %step: i32, %end: i32) -> i32 {
 
 // CHECK-LABEL: @sends
 // CHECK: flow.stream {
-// CHECK-NEXT: ^bb0(%[[IN:[0-9]+]]: i32): // 2 preds: ^bb1, ^bb2
+// CHECK-NEXT: ^bb0(%[[IN:arg[0-9]+]]: i32): // 2 preds: ^bb1, ^bb2
 // CHECK-NEXT: flow.send ^bb1(%[[IN]] : i32)
 // CHECK-NEXT: "t.log"
 // CHECK: ^bb2: // no predecessors
