@@ -11,6 +11,11 @@ static constexpr unsigned maxRounds = 10;
 /// How often patterns may apply in one round, for each op that it starts with.
 static constexpr size_t maxRewritesPerOp = 100;
 
+/// How long a line of ops, each made by rewriting the one before, may get in
+/// one round. Code that has just become unreachable can hold a cycle, and this
+/// keeps that from using up all rewrites.
+static constexpr unsigned maxGeneration = 32;
+
 /// The block where a constant that is used in `block` may be kept.
 static Block *homeOfConstants(Block *block, Operation *root) {
   constexpr RegionProperties dominatedByEntry =
@@ -78,6 +83,7 @@ private:
         mayHideDeadCode |= !region.hasOneBlock() || !afterCycles.empty();
       }
     });
+    generations.assign(worklist.size(), 0);
     std::reverse(worklist.begin(), worklist.end());
     for (auto [index, op] : llvm::enumerate(worklist))
       op->worklistIndex = index;
@@ -94,9 +100,14 @@ private:
       return;
     op->worklistIndex = worklist.size();
     worklist.push_back(op);
+    generations.push_back(0);
   }
 
-  void notifyOperationInserted(Operation *op) override { queue(op); }
+  void notifyOperationInserted(Operation *op) override {
+    queue(op);
+    if (isQueued(op))
+      generations[op->worklistIndex] = generation + 1;
+  }
   void notifyOperationModified(Operation *op) override {
     // A constant that was moved no longer serves its old block.
     forgetConstant(op);
@@ -130,6 +141,7 @@ private:
     while (!worklist.empty()) {
       Operation *op = worklist.back();
       worklist.pop_back();
+      generation = generations.pop_back_val();
       if (op)
         changed |= simplify(op);
     }
@@ -210,7 +222,8 @@ private:
   bool rewrite(Operation *op) {
     auto found = patterns.find(op->getName());
     // A pattern that looks through operands could go round a cycle for ever.
-    if (found == patterns.end() || afterCycles.contains(op) || !rewritesLeft)
+    if (found == patterns.end() || afterCycles.contains(op) ||
+        generation >= maxGeneration || !rewritesLeft)
       return false;
     return llvm::any_of(found->second, [&](const RewritePattern *pattern) {
       return succeeded(pattern->matchAndRewrite(op, rewriter)) && spend();
@@ -225,6 +238,9 @@ private:
       patterns;
   /// Null where an op was erased.
   std::vector<Operation *> worklist;
+  /// That of each op in the worklist, and that of the current one.
+  SmallVector<uint8_t> generations;
+  unsigned generation = 0;
   llvm::DenseSet<Operation *> afterCycles;
   llvm::DenseMap<ConstantKey, Operation *> constants;
   llvm::DenseMap<Operation *, ConstantKey> keptConstants;

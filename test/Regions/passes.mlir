@@ -66,3 +66,21 @@ func.func @unreachable() {
   "t.use"(%x) : (i32) -> ()
   cf.br ^never
 }
+
+// Joining the blocks of a loop that has just become unreachable makes a cycle.
+// CHECK-LABEL: @abandoned_loop
+// CHECK-NEXT: return
+// CHECK-NEXT: }
+func.func @abandoned_loop(%x: i32) {
+  %no = arith.constant false
+  %three = arith.constant 3 : i32
+  cf.cond_br %no, ^head(%x : i32), ^end
+^body(%a: i32):
+  %b = arith.muli %a, %three : i32
+  cf.br ^head(%b : i32)
+^head(%c: i32):
+  "t.use"(%c) : (i32) -> ()
+  cf.br ^body(%c : i32)
+^end:
+  return
+}
