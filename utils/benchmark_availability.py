@@ -5,6 +5,7 @@ Both get the same ops in their own syntax. Parsing is not timed.
 """
 
 import argparse
+import statistics
 import subprocess
 from pathlib import Path
 
@@ -57,8 +58,9 @@ def main() -> None:
     args = parser.parse_args()
     subprocess.run(["cmake", "--build", args.build, "--target", *PROGRAMS],
                    check=True)
-    [tenon] = seconds(args.build, 0, args.ops)
-    whole, ops_alone = seconds(args.build, 1, args.ops)
+    rounds = [seconds(args.build, 0, args.ops)
+              + seconds(args.build, 1, args.ops) for _ in range(5)]
+    tenon, whole, ops_alone = map(statistics.median, zip(*rounds))
     print(f"Tenon, ops, types and attributes: {tenon * 1000:6.2f} ms")
     for name, time in ("ops and types", whole), ("ops alone", ops_alone):
         print(f"{f'MLIR, {name}:':33} {time * 1000:6.2f} ms, "

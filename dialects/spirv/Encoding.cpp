@@ -48,7 +48,9 @@ Instruction &Instruction::add(Type type) { return add(serializer.idOf(type)); }
 Instruction &Instruction::add(Block *block) {
   return add(serializer.idOf(block));
 }
-Instruction &Instruction::addNewId() { return add(serializer.newId()); }
+Instruction &Instruction::addNewResult() {
+  return add(resultId = serializer.newId());
+}
 
 Instruction &Instruction::add(ValueRange values) {
   for (Value value : values)
@@ -197,7 +199,7 @@ void FunctionCallOp::encode(Instruction &out) {
   if (Value result = getReturnValue())
     out.addResult(result);
   else
-    out.add(NoneType::get(getContext())).addNewId();
+    out.add(NoneType::get(getContext())).addNewResult();
   out.addId(getCalleeAttr()).add(getArguments());
 }
 

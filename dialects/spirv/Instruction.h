@@ -76,7 +76,8 @@ public:
   Instruction &addId(ir::Attribute symbolOrScalar);
   /// The bits of a scalar, or for a boolean nothing.
   Instruction &addLiteral(ir::TypedAttr scalar);
-  Instruction &addNewId();
+  /// An id for a result that no value stands for.
+  Instruction &addNewResult();
 
   /// Decorates the result, or one member of it. `list` may be null.
   void decorate(ir::ArrayAttr list,

@@ -12,6 +12,8 @@ def SPIRV_Dialect : Dialect, RequiresHooks<["spirv"]> {
   let useDefaultAttributePrinterParser = 1;
   let useDefaultTypePrinterParser = 1;
   let hasOperationAttrVerify = 1;
+  let hasRegionArgAttrVerify = 1;
+  let hasRegionResultAttrVerify = 1;
   let extraClassDeclaration = [{
     void registerOps();
   }];

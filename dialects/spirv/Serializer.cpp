@@ -208,8 +208,14 @@ void Serializer::writeFunction(FuncOp function) {
   for (auto [index, type] :
        llvm::enumerate(function.getFunctionType().getInputs())) {
     Instruction out = start(Opcode::OpFunctionParameter, Section::Code);
-    finish(body.empty() ? out.add(type).addNewId()
-                        : out.addResult(body.front().getArgument(index)));
+    if (body.empty())
+      out.add(type).addNewResult();
+    else
+      out.addResult(body.front().getArgument(index));
+    if (ArrayAttr attrs = function.getArgAttrsAttr())
+      out.decorate(cast<DictionaryAttr>(attrs[index])
+                       .getAs<ArrayAttr>(decorationsAttrName));
+    finish(out);
   }
   for (Block *block : orderBlocks(body)) {
     finish(start(Opcode::OpLabel, Section::Code).add(block));

@@ -51,6 +51,19 @@ LogicalResult SPIRVDialect::verifyOperationAttribute(Operation *op,
   return success();
 }
 
+LogicalResult SPIRVDialect::verifyRegionArgAttribute(Operation *op, unsigned,
+                                                     unsigned,
+                                                     NamedAttribute attr) {
+  return verifyOperationAttribute(op, attr);
+}
+
+LogicalResult SPIRVDialect::verifyRegionResultAttribute(Operation *op, unsigned,
+                                                        unsigned,
+                                                        NamedAttribute attr) {
+  return op->emitOpError() << "cannot have " << attr.getName()
+                           << " on a result; decorate the function";
+}
+
 LogicalResult DecorateAttr::verify(EmitError emitError, Decoration decoration,
                                    ArrayAttr values) {
   return Parameters(decoration).verify(emitError, values);

@@ -28,6 +28,13 @@ inline void *propertiesOf(ir::Operation *op) {
   return op->getPropertiesStorageUnsafe().as<void *>();
 }
 
+template <typename Fn>
+void forEachInherentAttr(ir::Operation *op, Fn visit) {
+  for (ir::StringAttr name : op->getName().getAttributeNames())
+    if (ir::Attribute attr = op->getInherentAttr(name).value_or(nullptr))
+      visit(name.getValue(), attr);
+}
+
 using RegisteredOps = ir::RegisteredOperationName;
 } // namespace mlirhost
 } // namespace tenon
@@ -47,6 +54,12 @@ namespace ir = thin;
 namespace thinhost {
 inline void *propertiesOf(ir::Operation *op) {
   return op->getPropertiesStorage().as<void *>();
+}
+
+template <typename Fn>
+void forEachInherentAttr(ir::Operation *op, Fn visit) {
+  if (!op->getName().getAttributeNames().empty())
+    op->forEachInherentAttr(visit);
 }
 
 using RegisteredOps = ir::OperationName;

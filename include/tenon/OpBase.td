@@ -3,6 +3,13 @@
 #ifndef TENON_OPBASE_TD
 #define TENON_OPBASE_TD
 
+// A file that has included MLIR's base already has chosen its host.
+#ifdef OP_BASE
+#ifndef TENON_HOST_MLIR
+#define TENON_HOST_MLIR
+#endif
+#endif
+
 #ifdef TENON_HOST_MLIR
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/BuiltinAttributeInterfaces.td"

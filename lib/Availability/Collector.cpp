@@ -166,11 +166,11 @@ void Collector::visitOwn(Operation *op) {
   if (auto query = llvm::dyn_cast<QueryExtensionInterface>(op))
     visitNeeds(query.getExtensions(), user);
 
-  Type last;
   auto visitValues = [&](auto values) {
     for (Value value : values)
-      if (Type type = value.getType(); type != last)
-        visitType(last = type, user);
+      if (Type type = value.getType();
+          !seen->isRecent(type.getAsOpaquePointer()))
+        visitType(type, user);
   };
   visitValues(op->getOperands());
   visitValues(op->getResults());
@@ -178,9 +178,10 @@ void Collector::visitOwn(Operation *op) {
     for (Block &block : region)
       visitValues(block.getArguments());
 
-  for (StringAttr name : op->getName().getAttributeNames())
-    if (Attribute attr = op->getInherentAttr(name).value_or(Attribute()))
-      visitAttr(attr, {{}, op, {}, name.getValue()});
+  forEachInherentAttr(op, [&](StringRef name, Attribute attr) {
+    if (!seen->isRecent(attr.getAsOpaquePointer()))
+      visitAttr(attr, {{}, op, {}, name});
+  });
 }
 
 void Collector::visit(Operation *op) {

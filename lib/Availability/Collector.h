@@ -7,6 +7,7 @@
 
 #include "llvm/ADT/DenseSet.h"
 
+#include <array>
 #include <deque>
 #include <map>
 
@@ -56,8 +57,16 @@ protected:
 private:
   /// What has been seen of one dialect's ops, in the current scopes.
   struct Seen {
+    /// A cheaper test than `parts`, for the few types that most ops use. It
+    /// remembers `part`, so the caller must then visit it.
+    bool isRecent(const void *part) {
+      unsigned hash = llvm::DenseMapInfo<const void *>::getHashValue(part);
+      return std::exchange(recent[hash % recent.size()], part) == part;
+    }
+
     const TargetInterface *dialect = nullptr;
     llvm::DenseSet<const void *> parts;
+    std::array<const void *, 64> recent = {};
   };
 
   void visit(Operation *op);

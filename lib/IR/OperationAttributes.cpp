@@ -2,6 +2,8 @@
 
 #include "ContextImpl.h"
 
+#include "tenon/Engine/Fields.h"
+
 namespace tenon::thin {
 
 /// Null for an op without `Properties`.
@@ -19,6 +21,14 @@ std::optional<Attribute> Operation::getInherentAttr(StringRef attrName) const {
   return schema ? thinhost::getInherentAttr(*schema, afterOp(), getContext(),
                                             attrName)
                 : std::nullopt;
+}
+
+void Operation::forEachInherentAttr(
+    function_ref<void(StringRef, Attribute)> visit) const {
+  if (const thinhost::OpSchema *schema = schemaWithProperties(name))
+    for (const thinhost::AttrSlot &slot : schema->layout.attrs)
+      if (Attribute attr = thinhost::loadAttr(afterOp(), slot))
+        visit(slot.name, attr);
 }
 
 void Operation::setInherentAttr(StringAttr attrName, Attribute value) {

@@ -81,7 +81,7 @@ struct EnumSource {
   StringRef name;
   std::string getter;
   /// What any of its cases needs.
-  Needs needs;
+  Needs needs = {};
   /// The most clauses that one value has.
   size_t maxClauses = 0;
 };
@@ -91,7 +91,7 @@ struct EnumSource {
 static EnumSource readSource(StringRef name, std::string getter,
                              ArrayRef<Def> cases, bool isBitEnum,
                              Targets &targets, HookOutput &output) {
-  EnumSource source = {name, std::move(getter), {}};
+  EnumSource source = {name, std::move(getter)};
   for (const Def &each : cases) {
     const Needs &needs = targets.getNeeds(each, output);
     source.maxClauses = std::max(source.maxClauses, needs.size());
@@ -109,6 +109,20 @@ static std::vector<Def> defsOf(ArrayRef<EnumCase> cases) {
   for (const EnumCase &each : cases)
     defs.push_back(each.def);
   return defs;
+}
+
+/// A parameter or an optional property tells its enum only by its C++ type.
+static EnumSource readSourceOfType(const Definition &owner, StringRef name,
+                                   const std::string &getter, StringRef type,
+                                   Targets &targets, HookOutput &output) {
+  type = type.ltrim(':');
+  if (type.consume_front("std::optional<"))
+    type = type.drop_back().ltrim(':');
+  for (const Def &info : owner.getAllDefs("EnumInfo"))
+    if (type == info.getString("cppType").ltrim(':'))
+      return readSource(name, getter, info.getDefs("enumerants"),
+                        info.isA("BitEnumBase"), targets, output);
+  return {};
 }
 
 static void checkLimit(const Needs &own, ArrayRef<EnumSource> sources,
@@ -163,10 +177,16 @@ static void extendOp(const Operator &op, OpClass &cls) {
   Targets &targets = Targets::get(op, cls);
   const Needs &own = targets.getNeeds(op, cls);
   std::vector<EnumSource> sources;
-  for (const Part &part : op.getArguments())
-    sources.push_back(readSource(part.getName(), part.getGetterName(),
-                                 defsOf(part.getEnumCases()), part.isBitEnum(),
-                                 targets, cls));
+  for (const Part &part : op.getArguments()) {
+    if (part.getKind() == Part::Kind::Property && !targets.empty())
+      sources.push_back(readSourceOfType(op, part.getName(),
+                                         part.getGetterName(),
+                                         part.getCppType(), targets, cls));
+    else
+      sources.push_back(readSource(part.getName(), part.getGetterName(),
+                                   defsOf(part.getEnumCases()),
+                                   part.isBitEnum(), targets, cls));
+  }
   checkLimit(own, sources, cls);
   addNote(own, sources, cls);
   for (Kind kind : {Kind::MinVersion, Kind::MaxVersion, Kind::Capability,
@@ -261,27 +281,6 @@ static void addTypeRules(const AttrOrTypeDef &attr, Targets &targets,
       .body(body.finishQuery());
 }
 
-static std::vector<EnumSource> readEnumParameters(const AttrOrTypeDef &def,
-                                                  Targets &targets,
-                                                  HookOutput &output) {
-  std::vector<EnumSource> sources;
-  std::vector<Def> enums = def.getAllDefs("EnumInfo");
-  for (const DefParameter &parameter : def.getParameters()) {
-    StringRef type = parameter.cppType.ltrim(':');
-    if (type.consume_front("std::optional<"))
-      type = type.drop_back().ltrim(':');
-    for (const Def &info : enums) {
-      StringRef name = info.getString("className"), scope = type;
-      if (scope.consume_back(name) &&
-          scope.rtrim(':') == info.getString("cppNamespace").ltrim(':'))
-        sources.push_back(readSource(parameter.name, parameter.getterName,
-                                     info.getDefs("enumerants"),
-                                     info.isA("BitEnumBase"), targets, output));
-    }
-  }
-  return sources;
-}
-
 static void extendTypeOrAttr(const AttrOrTypeDef &def, GeneratedClass &cls) {
   Targets &targets = Targets::get(def, cls);
   if (def.isA("TargetEnvAttr")) {
@@ -291,11 +290,15 @@ static void extendTypeOrAttr(const AttrOrTypeDef &def, GeneratedClass &cls) {
   if (targets.empty() && !def.isA("HasAvailability"))
     return;
   const Needs &own = targets.getNeeds(def, cls);
-  std::vector<EnumSource> sources = readEnumParameters(def, targets, cls);
-  Body body = gather(own, sources, std::nullopt);
+  std::vector<EnumSource> sources;
   std::string nested;
-  for (const DefParameter &parameter : def.getParameters())
+  for (const DefParameter &parameter : def.getParameters()) {
+    sources.push_back(readSourceOfType(def, parameter.name,
+                                       parameter.getterName, parameter.cppType,
+                                       targets, cls));
     nested += formatv("visitor.visit({0}());\n", parameter.getterName);
+  }
+  Body body = gather(own, sources, std::nullopt);
   if (body.code.empty() && (nested.empty() || !def.isA("HasAvailability")))
     return;
   checkLimit(own, sources, cls);

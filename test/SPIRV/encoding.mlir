@@ -9,6 +9,7 @@
 // CHECK: OpEntryPoint GLCompute %main "main" %shared
 // CHECK: OpExecutionModeId %main LocalSizeId %width %uint_16 %uint_1
 // CHECK: OpDecorate %width SpecId 7
+// CHECK: OpDecorate {{%[0-9]+}} Restrict
 spirv.module <Logical> <Vulkan> attributes {spirv.target_env =
     #spirv.target_env<v1.5, [Shader, Float64, Geometry, Int16, VulkanMemoryModel], []>} {
   // CHECK: %width = OpSpecConstant %uint 64
@@ -30,6 +31,9 @@ spirv.module <Logical> <Vulkan> attributes {spirv.target_env =
         : (!spirv.ptr<i32, Workgroup>) -> i32
     // CHECK: OpAtomicIAdd %uint %shared %uint_2 %uint_264 [[OLD]]
     %3 = spirv.AtomicIAdd <Workgroup> <AcquireRelease|WorkgroupMemory> %p, %2 : (!spirv.ptr<i32, Workgroup>, i32) -> i32
+    spirv.Return
+  }
+  spirv.func @helper(%p: !spirv.ptr<i32, Function> {spirv.decorations = [#spirv.decorate<Restrict>]}) {
     spirv.Return
   }
   spirv.EntryPoint <GLCompute> @main [@shared]

@@ -190,3 +190,10 @@ spirv.module <Logical> <GLSL450> {
   // expected-error@below {{an array needs at least one element}}
   %0 = spirv.Undef : !spirv.array<0 x i32>
 }
+
+// -----
+
+spirv.module <Logical> <GLSL450> {
+  // expected-error@below {{cannot have "spirv.decorations" on a result; decorate the function}}
+  spirv.func @f() -> (i32 {spirv.decorations = []})
+}

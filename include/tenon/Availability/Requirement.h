@@ -89,6 +89,12 @@ public:
       : enumCase(enumCase), source(nullptr), vocabulary(&vocabulary),
         features(alternatives.data()), size(alternatives.size()) {}
 
+  Clause withSource(const char *name) const {
+    Clause copy(*vocabulary, getAlternatives(), enumCase);
+    copy.source = name;
+    return copy;
+  }
+
   const Vocabulary &getVocabulary() const { return *vocabulary; }
   Alternatives getAlternatives() const { return {features, size}; }
   bool mentions(Kind kind) const {
@@ -131,11 +137,9 @@ public:
   /// the attribute or parameter `source`.
   void add(const Requirement &other, const char *source,
            std::optional<Kind> kind = std::nullopt) {
-    for (Clause clause : other) {
-      clause.source = source;
+    for (const Clause &clause : other)
       if (!kind || clause.mentions(*kind))
-        add(clause);
-    }
+        add(clause.withSource(source));
   }
 
   const Clause *begin() const { return clauses; }

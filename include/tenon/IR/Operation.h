@@ -183,6 +183,9 @@ public:
   /// unset.
   std::optional<Attribute> getInherentAttr(StringRef attrName) const;
   void setInherentAttr(StringAttr attrName, Attribute value);
+  /// Visits those that are set, without looking any up by name.
+  void
+  forEachInherentAttr(function_ref<void(StringRef, Attribute)> visit) const;
   /// Null if none is set.
   Attribute getPropertiesAsAttribute() const;
   LogicalResult
