@@ -83,7 +83,7 @@ private:
         mayHideDeadCode |= !region.hasOneBlock() || !afterCycles.empty();
       }
     });
-    generations.assign(worklist.size(), 0);
+    generations.clear();
     std::reverse(worklist.begin(), worklist.end());
     for (auto [index, op] : llvm::enumerate(worklist))
       op->worklistIndex = index;
@@ -100,13 +100,11 @@ private:
       return;
     op->worklistIndex = worklist.size();
     worklist.push_back(op);
-    generations.push_back(0);
   }
 
   void notifyOperationInserted(Operation *op) override {
     queue(op);
-    if (isQueued(op))
-      generations[op->worklistIndex] = generation + 1;
+    generations[op] = generation + 1;
   }
   void notifyOperationModified(Operation *op) override {
     // A constant that was moved no longer serves its old block.
@@ -134,6 +132,7 @@ private:
       if (isQueued(op))
         worklist[op->worklistIndex] = nullptr;
       forgetConstant(op);
+      generations.erase(op);
     });
   }
 
@@ -141,7 +140,6 @@ private:
     while (!worklist.empty()) {
       Operation *op = worklist.back();
       worklist.pop_back();
-      generation = generations.pop_back_val();
       if (op)
         changed |= simplify(op);
     }
@@ -222,8 +220,10 @@ private:
   bool rewrite(Operation *op) {
     auto found = patterns.find(op->getName());
     // A pattern that looks through operands could go round a cycle for ever.
-    if (found == patterns.end() || afterCycles.contains(op) ||
-        generation >= maxGeneration || !rewritesLeft)
+    if (found == patterns.end() || afterCycles.contains(op) || !rewritesLeft)
+      return false;
+    generation = generations.lookup(op);
+    if (generation >= maxGeneration)
       return false;
     return llvm::any_of(found->second, [&](const RewritePattern *pattern) {
       return succeeded(pattern->matchAndRewrite(op, rewriter)) && spend();
@@ -238,8 +238,8 @@ private:
       patterns;
   /// Null where an op was erased.
   std::vector<Operation *> worklist;
-  /// That of each op in the worklist, and that of the current one.
-  SmallVector<uint8_t> generations;
+  /// That of each op made in this round, and that of the one being rewritten.
+  llvm::DenseMap<Operation *, unsigned> generations;
   unsigned generation = 0;
   llvm::DenseSet<Operation *> afterCycles;
   llvm::DenseMap<ConstantKey, Operation *> constants;

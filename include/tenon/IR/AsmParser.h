@@ -20,9 +20,10 @@ class RegionParser;
   X(Ellipsis, "...")                                                           \
   X(Equal, "=")                                                                \
   X(Greater, ">")                                                              \
-  X(LBrace, "{") X(Less, "<") X(LParen, "(") X(LSquare, "[") X(Minus, "-")     \
-      X(Plus, "+") X(Question, "?") X(RBrace, "}") X(RParen, ")")              \
-          X(RSquare, "]") X(Slash, "/") X(Star, "*") X(VerticalBar, "|")
+  X(LBrace, "{")                                                               \
+  X(Less, "<") X(LParen, "(") X(LSquare, "[") X(Minus, "-") X(Plus, "+")       \
+      X(Question, "?") X(RBrace, "}") X(RParen, ")") X(RSquare, "]")           \
+          X(Slash, "/") X(Star, "*") X(VerticalBar, "|")
 
 /// Each `parseX` reports an error if the text lacks an X. Each `parseOptionalX`
 /// does not, and then consumes nothing.
