@@ -26,7 +26,7 @@ struct Token {
 #undef TENON_TOKEN_KIND
   };
 
-  SMLoc getLoc() const { return SMLoc::getFromPointer(text.data()); }
+  SMLoc getLoc() const { return SMLoc::getFromPointer(text.begin()); }
 
   Kind kind;
   StringRef text;

@@ -6,7 +6,7 @@
 namespace tenon::thin::detail {
 
 static SMLoc locOf(StringRef text) {
-  return SMLoc::getFromPointer(text.data());
+  return SMLoc::getFromPointer(text.begin());
 }
 
 static Value valueAt(Value first, unsigned number) {

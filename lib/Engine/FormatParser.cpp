@@ -8,7 +8,7 @@
 
 namespace tenon::TENON_HOST {
 
-using TokenParser = ParseResult (OpAsmParser::*)();
+using TokenParser = decltype(&OpAsmParser::parseArrow);
 
 /// The required and the optional parser of each `Punctuation`.
 static constexpr std::pair<TokenParser, TokenParser> punctuationParsers[] = {

@@ -57,7 +57,7 @@ void SourceDiagnostics::readExpectations() {
                           return nameOf(kind.first) == parts[1];
                         })->first;
     Expectation expectation = {severity, parts[5], !parts[2].empty(),
-                               SMLoc::getFromPointer(parts[0].data())};
+                               SMLoc::getFromPointer(parts[0].begin())};
     int offset = 0;
     if (StringRef target = parts[4]; target == "below")
       waiting.push_back(expectation);

@@ -230,7 +230,12 @@ private:
     });
   }
 
-  bool spend() { return rewritesLeft && (--rewritesLeft, true); }
+  bool spend() {
+    if (!rewritesLeft)
+      return false;
+    --rewritesLeft;
+    return true;
+  }
 
   Operation *root;
   PatternRewriter rewriter;

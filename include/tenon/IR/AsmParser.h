@@ -21,9 +21,10 @@ class RegionParser;
   X(Equal, "=")                                                                \
   X(Greater, ">")                                                              \
   X(LBrace, "{")                                                               \
-  X(Less, "<") X(LParen, "(") X(LSquare, "[") X(Minus, "-") X(Plus, "+")       \
-      X(Question, "?") X(RBrace, "}") X(RParen, ")") X(RSquare, "]")           \
-          X(Slash, "/") X(Star, "*") X(VerticalBar, "|")
+  X(Less, "<")                                                                 \
+  X(LParen, "(") X(LSquare, "[") X(Minus, "-") X(Plus, "+") X(Question, "?")   \
+      X(RBrace, "}") X(RParen, ")") X(RSquare, "]") X(Slash, "/") X(Star, "*") \
+          X(VerticalBar, "|")
 
 /// Each `parseX` reports an error if the text lacks an X. Each `parseOptionalX`
 /// does not, and then consumes nothing.
