@@ -60,7 +60,8 @@ def main() -> None:
                    check=True)
     rounds = [seconds(args.build, 0, args.ops)
               + seconds(args.build, 1, args.ops) for _ in range(5)]
-    tenon, whole, ops_alone = map(statistics.median, zip(*rounds))
+    tenon, whole, ops_alone = [float(statistics.median(column))
+                               for column in zip(*rounds)]
     print(f"Tenon, ops, types and attributes: {tenon * 1000:6.2f} ms")
     for name, time in ("ops and types", whole), ("ops alone", ops_alone):
         print(f"{f'MLIR, {name}:':33} {time * 1000:6.2f} ms, "

@@ -127,6 +127,7 @@ TEST(Solver, AgreesWithTryingAllTargets) {
   ArrayRef<Feature> listable =
       ArrayRef(all).drop_while([](Feature each) { return each.isVersion(); });
   Solver solver(vocabulary);
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 random(1);
   for (int round = 0; round < 300; ++round) {
     std::vector<std::vector<Feature>> storage(random() % 7);

@@ -25,7 +25,7 @@ struct Structured : testing::Test {
   }
 
   template <typename OpT, typename... Args>
-  OpT build(StringRef expectedType, Args... args) {
+  OpT build(StringRef expectedType, const Args &...args) {
     builder.setInsertionPointToEnd(&block);
     auto op = OpT::create(builder, loc, args...);
     EXPECT_EQ(op.getType(), parseType(expectedType, &context));
