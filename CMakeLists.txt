@@ -8,6 +8,7 @@ project(Tenon VERSION ${version} LANGUAGES C CXX)
 option(TENON_ENABLE_MLIR "Build the MLIR host if MLIR is installed" ON)
 option(TENON_BUILD_TESTS "Build the dialects and tests" ${PROJECT_IS_TOP_LEVEL})
 option(TENON_WERROR "Treat warnings as errors" OFF)
+option(TENON_FUZZ "Build everything with ASan and UBSan, and add the fuzzers (clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -22,6 +23,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_compile_options(-Wall -Wextra $<$<BOOL:${TENON_WERROR}>:-Werror>
                     -fno-exceptions -ffunction-sections -fdata-sections)
+
+if(TENON_FUZZ)
+  # In these variables, the flags also reach the projects that tests build.
+  string(APPEND CMAKE_CXX_FLAGS " -fsanitize=address,undefined -fno-sanitize=vptr"
+    " -fno-sanitize-recover=all")
+  add_compile_options(-O1 -gline-tables-only -UNDEBUG -fsanitize=fuzzer-no-link)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/TenonFindLLVM.cmake)

@@ -41,5 +41,10 @@ config.substitutions += [
     ("%root", shlex.quote(config.source_dir)),
 ]
 
+if "-fsanitize=address" in config.cxx_flags:
+    config.available_features.add("asan")
+    # LLVM's own libraries are not built with it, so they unpoison nothing.
+    config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0"
+
 if config.has_mlir:
     config.available_features.add("mlir")

@@ -1,6 +1,7 @@
 // Prints ops, blocks and regions.
 
 #include "ValueNames.h"
+#include "tenon/Engine/Format.h"
 #include "tenon/Engine/Schema.h"
 #include "tenon/IR/AsmPrinter.h"
 #include "tenon/IR/Interfaces.h"
@@ -94,8 +95,7 @@ void OpAsmPrinter::printRegion(Region &region, bool printEntryBlockArgs,
 
 bool OpAsmPrinter::printCustomForm(Operation *op) {
   const thinhost::OpSchema *schema = op->getName().getImpl()->schema;
-  if (flags.isGeneric || !schema ||
-      (!schema->format && !schema->callbacks.print))
+  if (flags.isGeneric || !schema || !thinhost::hasCustomForm(*schema, op))
     return false;
   auto [dialect, rest] = schema->name.split('.');
   os << (dialect == defaultDialect && !rest.contains('.') ? rest

@@ -34,17 +34,45 @@ public:
 
   ParseResult parseSteps(const Step *step, const Step *end) {
     while (step != end)
-      if (isFailure(parseStep(step, step->has(Step::Omissible))))
+      if (isFailure(parseStep(step)))
         return failure();
     return success();
   }
 
 private:
+  /// Moves `cursor` to the step that it guards.
+  static ArrayRef<Step> takeGuards(const Step *&cursor) {
+    const Step *first = cursor;
+    while (cursor->code == Step::IfNext || cursor->code == Step::UnlessNext)
+      ++cursor;
+    return {first, cursor};
+  }
+
+  bool passes(ArrayRef<Step> tests) {
+    return llvm::all_of(tests, [&](const Step &guard) {
+      SMLoc loc = parser.getCurrentLocation();
+      if (textStartsWith(loc, guard.text()))
+        return guard.code == Step::IfNext;
+      return guard.code == Step::UnlessNext ||
+             !textStartsWith(loc, guard.text().rsplit(' ').first);
+    });
+  }
+
+  /// Parses a comma if the current step's list goes on after it.
+  bool continuesList() {
+    return passes(guards) && succeeded(parser.parseOptionalComma());
+  }
+
   /// Parses one element and moves `step` past it. If `mayLack`, the result has
   /// no value when the text does not hold the element.
-  OptionalParseResult parseStep(const Step *&cursor, bool mayLack) {
+  OptionalParseResult parseStep(const Step *&cursor, bool mayLack = false) {
+    guards = takeGuards(cursor);
     const Step &step = *cursor++;
-    if (step.has(Step::MayEnd) && textStartsOp(parser.getCurrentLocation()))
+    mayLack |= step.has(Step::Omissible);
+    bool applies =
+        passes(guards) &&
+        !(step.has(Step::MayEnd) && textStartsOp(parser.getCurrentLocation()));
+    if (!applies && step.code != Step::Group)
       return std::nullopt;
     switch (step.code) {
     case Step::Keyword:
@@ -53,13 +81,13 @@ private:
     case Step::Operand:
       return parseOperands(step.index);
     case Step::AllOperands:
-      return parser.parseOperandList(state.allOperands());
+      return parseOperandList(state.allOperands());
     case Step::OperandType:
     case Step::ResultType:
       return parseTypes(step);
     case Step::AllOperandTypes:
     case Step::AllResultTypes:
-      return parser.parseTypeList(typesOf(step));
+      return parseTypeList(typesOf(step), mayLack);
     case Step::FunctionalType:
       cursor += 2;
       return parseFunctionalType(cursor[-2], cursor[-1]);
@@ -94,7 +122,7 @@ private:
       return parseDirective(step.index);
     case Step::Group:
       cursor += step.index + step.size + step.elseSize;
-      return parseGroup(step);
+      return parseGroup(step, applies);
     case Step::OIList:
       cursor += step.size;
       return parseOIList(&step + 1, cursor);
@@ -119,6 +147,16 @@ private:
     return success();
   }
 
+  ParseResult parseOperandList(SmallVectorImpl<ParseState::Operand> &operands) {
+    if (guards.empty() || !textStartsWith(parser.getCurrentLocation(), "%"))
+      return parser.parseOperandList(operands);
+    do {
+      if (parser.parseOperand(operands.emplace_back()))
+        return failure();
+    } while (continuesList());
+    return success();
+  }
+
   OptionalParseResult parseOperands(unsigned index) {
     auto &operands = state.operands(index);
     switch (layout.operands.groups[index].arity) {
@@ -132,7 +170,7 @@ private:
       return result;
     }
     case Arity::Variadic:
-      if (parser.parseOperandList(operands))
+      if (parseOperandList(operands))
         return failure();
       break;
     case Arity::Nested:
@@ -149,7 +187,7 @@ private:
     while (succeeded(parser.parseOptionalLParen())) {
       if (parseInner())
         return failure();
-      if (failed(parser.parseOptionalComma()))
+      if (!continuesList())
         break;
     }
     return success();
@@ -182,6 +220,8 @@ private:
 
   ParseResult parseTypes(const Step &step) {
     SmallVectorImpl<Type> &types = typesOf(step);
+    if (step.has(Step::Counted))
+      return parseCountedTypes(step.index, types);
     const ValueList &list =
         step.code == Step::OperandType ? layout.operands : layout.results;
     switch (list.groups[step.index].arity) {
@@ -197,28 +237,44 @@ private:
     }
     case Arity::Variadic:
       // An empty group prints no types.
-      if (step.code == Step::OperandType &&
-          state.values[step.index].loc.isValid() &&
-          state.values[step.index].operands.empty())
-        return parseTypesIfAny(types);
-      return parser.parseTypeList(types);
+      return parseTypeList(types,
+                           step.has(Step::Omissible) &&
+                               (step.code == Step::ResultType ||
+                                state.values[step.index].operands.empty()));
     case Arity::Nested:
-      return parseNested([&]() -> ParseResult {
-        return failure(parser.parseOptionalRParen() &&
-                       (parser.parseTypeList(types) || parser.parseRParen()));
-      });
+      return parseNested([&] { return parseInnerTypes(types); });
     }
     llvm_unreachable("unknown arity");
   }
 
-  ParseResult parseTypesIfAny(SmallVectorImpl<Type> &types) {
+  ParseResult parseInnerTypes(SmallVectorImpl<Type> &types) {
+    return failure(parser.parseOptionalRParen() &&
+                   (parser.parseTypeList(types) || parser.parseRParen()));
+  }
+
+  ParseResult parseCountedTypes(unsigned index, SmallVectorImpl<Type> &types) {
+    const auto &group = state.values[index];
+    bool isNested = layout.operands.groups[index].arity == Arity::Nested;
+    size_t count = isNested ? group.sizes.size() : group.operands.size();
+    for (size_t i = 0; i != count; ++i)
+      if ((i && parser.parseComma()) ||
+          (isNested ? parser.parseLParen() || parseInnerTypes(types)
+                    : failed(parser.parseType(types.emplace_back()))))
+        return failure();
+    return success();
+  }
+
+  ParseResult parseTypeList(SmallVectorImpl<Type> &types, bool mayBeEmpty) {
     Type first;
-    OptionalParseResult result = parser.parseOptionalType(first);
+    OptionalParseResult result =
+        mayBeEmpty ? parser.parseOptionalType(first) : parser.parseType(first);
     if (!result.has_value() || failed(*result))
       return failure(isFailure(result));
     types.push_back(first);
-    return failed(parser.parseOptionalComma()) ? success()
-                                               : parser.parseTypeList(types);
+    while (continuesList())
+      if (parser.parseType(types.emplace_back()))
+        return failure();
+    return success();
   }
 
   ParseResult parseType(const TypeSyntax *syntax, Type &type) {
@@ -288,7 +344,7 @@ private:
     if (!first.has_value() || failed(*first))
       return first;
     state.regions().push_back(std::move(region));
-    while (succeeded(parser.parseOptionalComma()))
+    while (continuesList())
       if (parser.parseRegion(
               *state.regions().emplace_back(std::make_unique<Region>())))
         return failure();
@@ -303,7 +359,7 @@ private:
     if (!first.has_value() || failed(*first))
       return first;
     state.successors().push_back(block);
-    while (succeeded(parser.parseOptionalComma()))
+    while (continuesList())
       if (parser.parseSuccessor(state.successors().emplace_back()))
         return failure();
     return success();
@@ -328,13 +384,9 @@ private:
     return result;
   }
 
-  ParseResult parseGroup(const Step &group) {
+  ParseResult parseGroup(const Step &group, bool applies) {
     const Step *step = &group + 1 + group.index;
     const Step *elseBegin = step + group.size;
-    bool applies = true;
-    for (; step->code == Step::IfNext || step->code == Step::UnlessNext; ++step)
-      applies &= textStartsWith(parser.getCurrentLocation(), step->text()) ==
-                 (step->code == Step::IfNext);
     while (step->code == Step::Space || step->code == Step::Newline)
       ++step;
     OptionalParseResult first =
@@ -347,9 +399,10 @@ private:
   ParseResult parseOIList(const Step *begin, const Step *end) {
     SmallVector<const Step *> seen;
     for (const Step *clause = begin; clause != end;) {
+      bool applies = passes(takeGuards(clause));
       const Step *literal = clause + 1 + clause->index;
       const Step *next = literal + clause->size;
-      if (!parseLiteral(*literal, /*mayLack=*/true).has_value()) {
+      if (!applies || !parseLiteral(*literal, /*mayLack=*/true).has_value()) {
         clause = next;
         continue;
       }
@@ -370,6 +423,8 @@ private:
   OpAsmParser &parser;
   const OpSchema &schema;
   const OpLayout &layout;
+  /// Those of the step being parsed.
+  ArrayRef<Step> guards;
 };
 
 ParseResult parseOp(const OpSchema &schema, OpAsmParser &parser,

@@ -3,6 +3,7 @@
 #include "Internal.h"
 
 #include "tenon/Engine/Format.h"
+#include "tenon/Tokens.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,11 +15,152 @@ static bool isDefault(const AttrSlot &slot, Attribute attr) {
 }
 
 namespace {
-class FormatPrinter {
+/// Gives what the steps of a format stand for in one op.
+class StepReader {
+public:
+  StepReader(const OpSchema &schema, Operation *op)
+      : schema(schema), layout(schema.layout), op(op), fields(layout, op) {}
+
+  bool isMisfit() {
+    ArrayRef<Step> rest = schema.format->misfits;
+    while (!rest.empty()) {
+      ArrayRef<Step> groups = rest.slice(1, rest.front().size);
+      rest = rest.drop_front(1 + groups.size());
+      while (!groups.empty() && enters(groups.front()))
+        groups = groups.drop_front(1 + groups.front().index);
+      if (groups.empty())
+        return true;
+    }
+    return false;
+  }
+
+protected:
+  ValueRange valuesOf(const Step &step) {
+    switch (step.code) {
+    case Step::Operand:
+    case Step::OperandType:
+      return operandsIn(op, spanOf(layout.operands, fields.data(),
+                                   op->getNumOperands(), step.index));
+    case Step::ResultType:
+      return resultsIn(op, spanOf(layout.results, fields.data(),
+                                  op->getNumResults(), step.index));
+    case Step::AllResultTypes:
+      return op->getResults();
+    default:
+      return op->getOperands();
+    }
+  }
+
+  /// The inner sizes of a step's group, or null if it is not nested.
+  DenseI32ArrayAttr nestedSizesOf(const Step &step) {
+    if (step.code != Step::Operand && step.code != Step::OperandType)
+      return nullptr;
+    const ValueGroup &group = layout.operands.groups[step.index];
+    if (group.arity != Arity::Nested)
+      return nullptr;
+    return llvm::cast<DenseI32ArrayAttr>(
+        loadAttr(fields.data(), layout.attrs[group.sizesSlot]));
+  }
+
+  Attribute attrOf(const Step &step) {
+    return loadAttr(fields.data(), layout.attrs[step.index]);
+  }
+
+  const void *propertyOf(const Step &step) {
+    return fieldAt(fields.data(), layout.properties[step.index].offset);
+  }
+
+  llvm::MutableArrayRef<Region> regionsOf(const Step &step) {
+    auto regions = op->getRegions().drop_front(step.index);
+    bool isOne = step.code == Step::Region &&
+                 layout.regions[step.index].arity == Arity::One;
+    return isOne ? regions.take_front() : regions;
+  }
+
+  BlockRange successorsOf(const Step &step) {
+    BlockRange blocks = BlockRange(op->getSuccessors()).drop_front(step.index);
+    bool isOne = step.code == Step::Successor &&
+                 layout.successors[step.index].arity == Arity::One;
+    return isOne ? blocks.take_front() : blocks;
+  }
+
+  /// The inherent attributes that the rest of the text does not give.
+  void collectUnwrittenAttrs(SmallVectorImpl<NamedAttribute> &attrs) {
+    for (auto [index, slot] : llvm::enumerate(layout.attrs)) {
+      Attribute attr = loadAttr(fields.data(), slot);
+      if (attr && schema.format->fieldUse[index] == '-' &&
+          !isDefault(slot, attr))
+        attrs.emplace_back(attributeName(op->getName(), slot.nameIndex), attr);
+    }
+    forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
+      if (!derivesSizes(schema, list))
+        attrs.emplace_back(
+            name, DenseI32ArrayAttr::get(op->getContext(),
+                                         sizesOf(fields.data(), list)));
+    });
+  }
+
+  /// What `attr-dict` holds.
+  SmallVector<NamedAttribute> dictionary() {
+    SmallVector<NamedAttribute> attrs;
+    for (NamedAttribute attr : op->getRawDictionaryAttrs())
+      if (!layout.unpackedSize ||
+          !getInherentAttr(schema, fields.data(), op->getContext(),
+                           attr.getName()))
+        attrs.push_back(attr);
+    if (!schema.format->has(Format::UsesPropDict))
+      collectUnwrittenAttrs(attrs);
+    return attrs;
+  }
+
+  bool isPresent(const Step &anchor) {
+    switch (anchor.code) {
+    case Step::Attr: {
+      Attribute attr = attrOf(anchor);
+      return attr && (anchor.has(Step::Omissible) ||
+                      !isDefault(layout.attrs[anchor.index], attr));
+    }
+    case Step::AttrDict:
+    case Step::AttrDictWithKeyword:
+      return !dictionary().empty();
+    case Step::Property: {
+      auto *isDefault = layout.properties[anchor.index].kind->isDefault;
+      return !isDefault || !isDefault(propertyOf(anchor));
+    }
+    case Step::Region:
+    case Step::AllRegions: {
+      auto regions = regionsOf(anchor);
+      bool isList = anchor.code == Step::AllRegions ||
+                    layout.regions[anchor.index].arity != Arity::One;
+      return isList ? !regions.empty() : !regions.front().empty();
+    }
+    case Step::Successor:
+    case Step::AllSuccessors:
+      return !successorsOf(anchor).empty();
+    default:
+      if (DenseI32ArrayAttr sizes = nestedSizesOf(anchor))
+        return !sizes.empty();
+      return !valuesOf(anchor).empty();
+    }
+  }
+
+  bool enters(const Step &group) {
+    return llvm::any_of(ArrayRef(&group + 1, group.index),
+                        [&](const Step &anchor) {
+                          return isPresent(anchor);
+                        }) != group.has(Step::Inverted);
+  }
+
+  const OpSchema &schema;
+  const OpLayout &layout;
+  Operation *op;
+  Fields fields;
+};
+
+class FormatPrinter : StepReader {
 public:
   FormatPrinter(const OpSchema &schema, Operation *op, OpAsmPrinter &printer)
-      : schema(schema), layout(schema.layout), op(op), printer(printer),
-        os(printer.getStream()), fields(layout, op) {}
+      : StepReader(schema, op), printer(printer), os(printer.getStream()) {}
 
   void printSteps(const Step *step, const Step *end) {
     while (step != end)
@@ -88,33 +230,6 @@ private:
     }
   }
 
-  ValueRange valuesOf(const Step &step) {
-    switch (step.code) {
-    case Step::Operand:
-    case Step::OperandType:
-      return operandsIn(op, spanOf(layout.operands, fields.data(),
-                                   op->getNumOperands(), step.index));
-    case Step::ResultType:
-      return resultsIn(op, spanOf(layout.results, fields.data(),
-                                  op->getNumResults(), step.index));
-    case Step::AllResultTypes:
-      return op->getResults();
-    default:
-      return op->getOperands();
-    }
-  }
-
-  /// The inner sizes of a step's group, or null if it is not nested.
-  DenseI32ArrayAttr nestedSizesOf(const Step &step) {
-    if (step.code != Step::Operand && step.code != Step::OperandType)
-      return nullptr;
-    const ValueGroup &group = layout.operands.groups[step.index];
-    if (group.arity != Arity::Nested)
-      return nullptr;
-    return llvm::cast<DenseI32ArrayAttr>(
-        loadAttr(fields.data(), layout.attrs[group.sizesSlot]));
-  }
-
   template <typename Fn>
   void printValues(const Step &step, Fn printOne) {
     ValueRange values = valuesOf(step);
@@ -137,14 +252,6 @@ private:
       printer.printType(type);
   }
 
-  Attribute attrOf(const Step &step) {
-    return loadAttr(fields.data(), layout.attrs[step.index]);
-  }
-
-  const void *propertyOf(const Step &step) {
-    return fieldAt(fields.data(), layout.properties[step.index].offset);
-  }
-
   void printAttr(const Step &step) {
     const auto &syntax = *static_cast<const AttrSyntax *>(step.data);
     Attribute attr = attrOf(step);
@@ -165,20 +272,6 @@ private:
     }
   }
 
-  llvm::MutableArrayRef<Region> regionsOf(const Step &step) {
-    auto regions = op->getRegions().drop_front(step.index);
-    bool isOne = step.code == Step::Region &&
-                 layout.regions[step.index].arity == Arity::One;
-    return isOne ? regions.take_front() : regions;
-  }
-
-  BlockRange successorsOf(const Step &step) {
-    BlockRange blocks = BlockRange(op->getSuccessors()).drop_front(step.index);
-    bool isOne = step.code == Step::Successor &&
-                 layout.successors[step.index].arity == Arity::One;
-    return isOne ? blocks.take_front() : blocks;
-  }
-
   /// An implicit terminator is left out if the parser would make the same one.
   void printRegion(Region &region) {
     bool printTerminator = true;
@@ -191,31 +284,8 @@ private:
     printer.printRegion(region, /*printEntryBlockArgs=*/true, printTerminator);
   }
 
-  /// The inherent attributes that the rest of the text does not give.
-  void collectUnwrittenAttrs(SmallVectorImpl<NamedAttribute> &attrs) {
-    for (auto [index, slot] : llvm::enumerate(layout.attrs)) {
-      Attribute attr = loadAttr(fields.data(), slot);
-      if (attr && schema.format->fieldUse[index] == '-' &&
-          !isDefault(slot, attr))
-        attrs.emplace_back(attributeName(op->getName(), slot.nameIndex), attr);
-    }
-    forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
-      if (!derivesSizes(schema, list))
-        attrs.emplace_back(
-            name, DenseI32ArrayAttr::get(op->getContext(),
-                                         sizesOf(fields.data(), list)));
-    });
-  }
-
   void printAttrDict(bool withKeyword) {
-    SmallVector<NamedAttribute> attrs;
-    for (NamedAttribute attr : op->getRawDictionaryAttrs())
-      if (!layout.unpackedSize ||
-          !getInherentAttr(schema, fields.data(), op->getContext(),
-                           attr.getName()))
-        attrs.push_back(attr);
-    if (!schema.format->has(Format::UsesPropDict))
-      collectUnwrittenAttrs(attrs);
+    SmallVector<NamedAttribute> attrs = dictionary();
     if (attrs.empty())
       return;
     llvm::sort(attrs);
@@ -225,53 +295,25 @@ private:
       printer.printOptionalAttrDict(attrs);
   }
 
-  bool isPresent(const Step &anchor) {
-    switch (anchor.code) {
-    case Step::Attr: {
-      Attribute attr = attrOf(anchor);
-      return attr && !isDefault(layout.attrs[anchor.index], attr);
-    }
-    case Step::Property: {
-      auto *isDefault = layout.properties[anchor.index].kind->isDefault;
-      return !isDefault || !isDefault(propertyOf(anchor));
-    }
-    case Step::Region:
-    case Step::AllRegions: {
-      auto regions = regionsOf(anchor);
-      bool isList = anchor.code == Step::AllRegions ||
-                    layout.regions[anchor.index].arity != Arity::One;
-      return isList ? !regions.empty() : !regions.front().empty();
-    }
-    case Step::Successor:
-    case Step::AllSuccessors:
-      return !successorsOf(anchor).empty();
-    default:
-      if (DenseI32ArrayAttr sizes = nestedSizesOf(anchor))
-        return !sizes.empty();
-      return !valuesOf(anchor).empty();
-    }
-  }
-
   void printGroup(const Step &group) {
     const Step *thenBegin = &group + 1 + group.index;
     const Step *elseBegin = thenBegin + group.size;
-    bool anchored = std::any_of(&group + 1, thenBegin, [&](const Step &anchor) {
-      return isPresent(anchor);
-    });
-    if (anchored != group.has(Step::Inverted))
+    if (enters(group))
       printSteps(thenBegin, elseBegin);
     else
       printSteps(elseBegin, elseBegin + group.elseSize);
   }
 
-  const OpSchema &schema;
-  const OpLayout &layout;
-  Operation *op;
   OpAsmPrinter &printer;
   llvm::raw_ostream &os;
-  Fields fields;
 };
 } // namespace
+
+bool hasCustomForm(const OpSchema &schema, Operation *op) {
+  if (!schema.format)
+    return schema.callbacks.print;
+  return schema.format->misfits.empty() || !StepReader(schema, op).isMisfit();
+}
 
 void printOp(const OpSchema &schema, Operation *op, OpAsmPrinter &printer) {
   ArrayRef<Step> steps = schema.format->steps;
@@ -279,9 +321,6 @@ void printOp(const OpSchema &schema, Operation *op, OpAsmPrinter &printer) {
 }
 
 void printEnumCase(OpAsmPrinter &printer, StringRef name, bool isOneCase) {
-  auto isKeywordChar = [](char c) {
-    return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.';
-  };
   if (isOneCase && !name.empty() &&
       (llvm::isAlpha(name.front()) || name.front() == '_') &&
       llvm::all_of(name, isKeywordChar))

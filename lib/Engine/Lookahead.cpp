@@ -2,13 +2,9 @@
 
 #include "Internal.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include "tenon/Tokens.h"
 
 namespace tenon::TENON_HOST {
-
-static bool isNameChar(char c) {
-  return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.';
-}
 
 static const char *skipBlanks(const char *text) {
   for (;;) {
@@ -20,24 +16,41 @@ static const char *skipBlanks(const char *text) {
   }
 }
 
+static StringRef wordAt(const char *text) {
+  const char *end = text;
+  while (isKeywordChar(*end))
+    ++end;
+  return {text, static_cast<size_t>(end - text)};
+}
+
+/// Moves `text` past the start of a token if that matches `pattern`.
+static bool consume(const char *&text, StringRef pattern) {
+  if (pattern == numberPattern)
+    return llvm::isDigit(*text) || (*text == '-' && text[1] != '>');
+  if (pattern == typePattern)
+    return *text == '!' || isTypeKeyword(wordAt(text));
+  if (std::strncmp(text, pattern.data(), pattern.size()) != 0)
+    return false;
+  text += pattern.size();
+  return !isKeywordChar(pattern.back()) || pattern == "..." ||
+         !isKeywordChar(*text);
+}
+
 bool textStartsWith(SMLoc loc, StringRef tokens) {
   const char *text = loc.getPointer();
-  for (StringRef token : llvm::split(tokens, ' ')) {
+  return llvm::all_of(llvm::split(tokens, ' '), [&](StringRef pattern) {
+    bool isFirst = pattern.data() == tokens.data();
     text = skipBlanks(text);
-    if (std::strncmp(text, token.data(), token.size()) != 0)
-      return false;
-    text += token.size();
-    if (isNameChar(token.back()) && isNameChar(*text))
-      return false;
-  }
-  return true;
+    return (isFirst || !textStartsOp(SMLoc::getFromPointer(text))) &&
+           consume(text, pattern);
+  });
 }
 
 /// Matches the `%a, %b:2 =` that starts an op with results.
 static bool startsResultList(const char *text) {
   while (*text == '%') {
     ++text;
-    while (isNameChar(*text) || *text == '-')
+    while (isKeywordChar(*text) || *text == '-')
       ++text;
     if (*text == ':' && llvm::isDigit(text[1]))
       text += 1 + std::strspn(text + 1, "0123456789");
@@ -57,13 +70,19 @@ static bool startsGenericOp(const char *text) {
   return *text == '"' && *skipBlanks(text + 1) == '(';
 }
 
+/// Matches the `^name:` or `^name(` that starts a block.
+static bool startsBlock(const char *text) {
+  return *text == '^' && StringRef(":(").contains(*wordAt(text + 1).end());
+}
+
 bool textStartsOp(SMLoc loc) {
   // The name of the op being parsed comes earlier, and stops this scan.
   const char *before = loc.getPointer() - 1;
   while (*before == ' ' || *before == '\t')
     --before;
-  return *before == '\n' && (startsResultList(loc.getPointer()) ||
-                             startsGenericOp(loc.getPointer()));
+  return *before == '\n' &&
+         (startsResultList(loc.getPointer()) ||
+          startsGenericOp(loc.getPointer()) || startsBlock(loc.getPointer()));
 }
 
 } // namespace tenon::TENON_HOST

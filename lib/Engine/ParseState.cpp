@@ -221,6 +221,10 @@ ParseResult ParseState::addResultTypes() {
       result.types.append(types(firstGroup + index));
     else if (applyRule(rule, result.types, isList))
       return failure();
+    // A list whose types are all the same gives one for a single result.
+    if (isList && !rule.transform &&
+        list.groups[index].arity <= Arity::Optional)
+      result.types.truncate(std::min(result.types.size(), before + 1));
     if (hasSizes(list))
       sizesOf(properties(), list)[index] = result.types.size() - before;
   }
@@ -228,11 +232,13 @@ ParseResult ParseState::addResultTypes() {
 }
 
 ParseResult ParseState::resolve(const Values &group, ArrayRef<Type> types) {
-  return parser.resolveOperands(group.operands, types, group.loc,
-                                result.operands);
+  return parser.resolveOperands(
+      group.operands, types,
+      group.loc.isValid() ? group.loc : parser.getNameLoc(), result.operands);
 }
 
 ParseResult ParseState::resolveGroups() {
+  ArrayRef<ValueGroup> groups = schema.layout.operands.groups;
   for (auto [group, rule] : llvm::zip(values, schema.format->operandTypes)) {
     if (rule.source == TypeRule::Written) {
       if (resolve(group, group.types))
@@ -243,7 +249,9 @@ ParseResult ParseState::resolveGroups() {
     bool isList = false;
     if (applyRule(rule, types, isList))
       return failure();
-    if (!isList)
+    if (!isList ||
+        (!rule.transform && !types.empty() && llvm::all_equal(types) &&
+         groups[&group - values.data()].arity <= Arity::Optional))
       types.assign(group.operands.size(), Type(types.front()));
     if (resolve(group, types))
       return failure();

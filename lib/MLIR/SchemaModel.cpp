@@ -1,5 +1,7 @@
 #include "tenon/MLIR/SchemaModel.h"
 
+#include "tenon/Engine/Format.h"
+
 #include "tenon/MLIR/OpDefs.h"
 
 #include "mlir/IR/Dialect.h"
@@ -59,6 +61,8 @@ void SchemaModel::printAssembly(Operation *op, OpAsmPrinter &printer,
                                 StringRef defaultDialect) {
   if (!schema.format && !callbacks.print)
     return DefaultAssembly::print(op, printer, defaultDialect);
+  if (!hasCustomForm(schema, op))
+    return printer.printGenericOp(op);
   DefaultAssembly::printOpName(op, printer, defaultDialect);
   if (schema.format)
     printOp(schema, op, printer);

@@ -33,6 +33,8 @@ public:
     // A misplaced element would be reported again as a missing one.
     if (diags.errorCount() == errorsBefore)
       checkComplete();
+    if (diags.errorCount() == errorsBefore)
+      checkAmbiguities();
   }
 
 private:
@@ -206,13 +208,44 @@ private:
         first->part->property().optionalParser.trim().empty())
       error(first->token, "starts an optional group with the property '" +
                               first->token + "', which has no optionalParser");
-    // A verifier may demand the earlier part wherever the later one is there.
-    if (!group.confusedWith.empty() && !model.hasVerifier) {
-      error(first->token, "is ambiguous: without this optional group, the text "
-                          "after it would be read as the group");
-      diags.note(formatSite(model, group.confusedWith),
-                 "this starts the same way; give one of them its own keyword");
-    }
+  }
+
+  /// Whether every op has the element that starts with `token`.
+  bool isAlwaysPrinted(StringRef token) const {
+    return llvm::any_of(format.elements, [&](const FormatElement &element) {
+      return element.token.data() == token.data() && !element.mayLack;
+    });
+  }
+
+  void reportAmbiguity(const FormatElement &element) {
+    StringRef token =
+        (element.isBranching() ? *element.firstParsed() : element).token;
+    std::string problem =
+        element.kind == E::Group
+            ? "is ambiguous: without this optional group, the text after it "
+              "would be read as the group"
+            : "is ambiguous: the text after '" + token.str() +
+                  "' would be read as part of it";
+    // Without a part that it needs, the parser would fail rather than misread.
+    if (element.kind != E::AttrDict && isAlwaysPrinted(element.confusedWith))
+      diags.warning(formatSite(model, token),
+                    "the format of " + model.describe() + " " + problem +
+                        ", so such ops are printed in the generic form");
+    else
+      error(token, problem);
+    diags.note(formatSite(model, element.confusedWith),
+               "this starts the same way; give one of them its own keyword");
+  }
+
+  void checkAmbiguities() {
+    if (format.isTooAmbiguous)
+      return error({}, "has too many optional elements that start alike");
+    walk(format.elements, [&](const FormatElement &element) {
+      // A verifier may rule out the ops whose text would be misread.
+      if (!element.confusedWith.empty() &&
+          (!model.hasVerifier || element.kind == E::AttrDict))
+        reportAmbiguity(element);
+    });
   }
 
   void checkGroup(const FormatElement &group) {
@@ -265,6 +298,12 @@ private:
     for (const FormatElement &element : elements) {
       if (element.kind == E::Whitespace)
         continue;
+      if (last && last + 2 == &element && last[1].token == "``" &&
+          element.kind == E::Literal && isKeyword(element.value) &&
+          (last->is(PartKind::Operand) ||
+           (last->kind == E::Literal && isKeyword(last->value))))
+        error(element.token, "would print '" + element.value +
+                                 "' and the text before it as one word");
       if (last && last->kind == E::AttrDict &&
           (element.is(PartKind::Region) || element.kind == E::Regions))
         error(element.token,

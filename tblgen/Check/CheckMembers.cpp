@@ -4,6 +4,7 @@
 #include "Plan/Additions.h"
 #include "Plan/Def/DefPlan.h"
 #include "Plan/Plan.h"
+#include "Support/Origins.h"
 #include "Support/Snippet.h"
 
 namespace tenon::tblgen {
@@ -17,7 +18,9 @@ static void reportClash(const Model &owner, const MethodPlan &method,
                                : owner.def,
               owner.describe() + " gets the method '" + method.name + "(" +
                   joinMapped(method.params, ", ",
-                             [](const Param &param) { return param.type; }) +
+                             [](const Param &param) {
+                               return withoutMarks(param.type);
+                             }) +
                   ")' twice: from " + other.describe() + " and from " +
                   own.describe());
 }

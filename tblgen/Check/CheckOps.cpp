@@ -71,7 +71,7 @@ public:
     checkTraits();
     checkBuilders();
     checkAddedMethods(op.additions, model.def, model.describe(), diags);
-    if (op.format)
+    if (op.format && model.allParts().size() <= maxParts)
       checkFormat(op, *op.format, diags);
     checkPlaceholders(op, diags);
   }
@@ -83,9 +83,11 @@ private:
 
   void checkClassName() {
     static constexpr StringRef taken[] = {
-        "Adaptor",  "FoldAdaptor", "GenericAdaptor", "OdsImpl",  "Op",
-        "OpFacade", "Properties",  "detail",         "odsSchema"};
-    if (llvm::is_contained(taken, model.className))
+        "Adaptor", "FoldAdaptor", "GenericAdaptor", "OdsImpl", "OdsOwnTraits",
+        "Op",      "OpFacade",    "Properties",     "detail",  "odsSchema"};
+    if (llvm::is_contained(taken, model.className) ||
+        (isCppName(model.className) &&
+         identifier(model.className) != model.className))
       error(model.def, "cannot have the class name '" + model.className +
                            "', which generated code needs");
     if (model.def->isAnonymous() || !isCppName(model.className))

@@ -93,8 +93,8 @@ const TraitModel &ModelReader::trait(const Record *def) {
       qualify(codeField(def, "cppNamespace"), stringField(def, "trait"));
   trait.isPlain = def->isSubClassOf("PlainOpTrait");
   trait.isStructural = def->isSubClassOf("StructuralOpTrait");
-  trait.extraDeclaration = stringField(def, "extraConcreteClassDeclaration");
-  trait.extraDefinition = stringField(def, "extraConcreteClassDefinition");
+  trait.extraDeclaration = snippet(def, "extraConcreteClassDeclaration");
+  trait.extraDefinition = snippet(def, "extraConcreteClassDefinition");
   if (def->isSubClassOf("InterfaceTrait")) {
     trait.kind = TraitModel::Interface;
     readInterface(trait);
@@ -106,17 +106,21 @@ const TraitModel &ModelReader::trait(const Record *def) {
 
 void ModelReader::addTraits(const Record *def,
                             std::vector<const TraitModel *> &traits) {
-  if (def->isSubClassOf("TraitList")) {
-    for (const Record *member : defsField(def, "traits"))
-      addTraits(member, traits);
-    return;
-  }
-  const TraitModel *model = &trait(def);
-  if (llvm::is_contained(traits, model))
-    return;
-  for (const Record *base : defsField(def, "baseInterfaces"))
-    addTraits(base, traits);
-  traits.push_back(model);
+  // Lists may share lists, so each is flattened only once.
+  auto [entry, isNew] = flatTraits.try_emplace(def);
+  std::vector<const TraitModel *> &flat = entry->second;
+  if (isNew)
+    descend(def, "traits", [&] {
+      bool isList = def->isSubClassOf("TraitList");
+      for (const Record *each :
+           defsField(def, isList ? "traits" : "baseInterfaces"))
+        addTraits(each, flat);
+      if (!isList)
+        flat.push_back(&trait(def));
+    });
+  for (const TraitModel *model : flat)
+    if (!llvm::is_contained(traits, model))
+      traits.push_back(model);
 }
 
 } // namespace tenon::tblgen

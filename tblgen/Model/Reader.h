@@ -76,6 +76,7 @@ private:
   Cache<PropertyConstraint> properties;
   Cache<EnumModel> enums;
   Cache<TraitModel> traitModels;
+  Cache<std::vector<const TraitModel *>> flatTraits;
   Cache<std::string> predicates;
 };
 

@@ -47,6 +47,13 @@ struct FormatElement {
   const FormatElement *firstParsed() const;
   /// Null if the group has none.
   const FormatElement *anchor() const;
+  bool isBranching() const {
+    return kind == Group || kind == OIList || kind == Clause;
+  }
+  /// The part that it writes, or whose type it writes; else null.
+  const PartModel *subject() const {
+    return kind == Type ? children.front().part : part;
+  }
 
   Kind kind;
   /// Its first token in the format string.
@@ -59,13 +66,24 @@ struct FormatElement {
   std::vector<FormatElement> children = {};
   std::vector<FormatElement> elseChildren = {};
 
-  // Lookahead for a group that starts like what may follow it.
-  std::vector<std::string> ifNext = {};
-  std::vector<std::string> unlessNext = {};
-  /// The start of later text that nothing tells from this group.
-  StringRef confusedWith = {};
+  /// Leads from a custom directive back to the `.td`.
+  std::string mark = {};
+
+  /// A unit that the text around it stands for.
+  bool isSilent = false;
+  /// The parser can do without it.
+  bool mayLack = false;
+  /// Where it is printed at all, it has text.
+  bool isSure = false;
+  /// It has as many types as there were operands earlier in the text.
+  bool isCounted = false;
   /// Only optional text follows, so the next token may start another op.
   bool mayEnd = false;
+  // Lookahead for where it, or more of its list, starts like what may follow.
+  std::vector<std::string> ifNext = {};
+  std::vector<std::string> unlessNext = {};
+  /// The start of later text that nothing tells from it.
+  StringRef confusedWith = {};
 
   /// What a variable names in the format of a type or attribute.
   const ParameterModel *parameter = nullptr;
@@ -85,6 +103,17 @@ struct TypeSource {
   StringRef transform = {};
 };
 
+/// That an op has a part or, without one, any of what an element writes.
+struct Condition {
+  Condition operator!() const { return {element, part, !holds, asAnchor}; }
+
+  const FormatElement *element;
+  const PartModel *part;
+  bool holds = true;
+  /// An attribute that has its default counts as absent.
+  bool asAnchor = false;
+};
+
 struct FormatModel {
   bool uses(FormatElement::Kind kind) const { return usedKinds & (1U << kind); }
   bool writes(const PartModel &part) const {
@@ -99,6 +128,12 @@ struct FormatModel {
   /// The op's `inferReturnTypes` gives the result types.
   bool infersResults = false;
   std::vector<TypeSource> operandTypes, resultTypes;
+
+  /// The text of an op that meets all conditions of one of these would not read
+  /// back, so such an op is printed in the generic form.
+  std::vector<std::vector<Condition>> misfits;
+  /// So many elements start alike that planning the lookahead was given up.
+  bool isTooAmbiguous = false;
 };
 
 /// The engine's name for a punctuation literal; empty if it is none.
@@ -129,8 +164,8 @@ parseFormat(const FormatLanguage &language, Diagnostics &diags);
 std::optional<std::vector<FormatElement>> parseFormat(const OpModel &op,
                                                       Diagnostics &diags);
 
-/// Fills in the lookahead fields of the elements.
-void planLookahead(std::vector<FormatElement> &elements);
+/// Fills in the misfits, and the lookahead fields of the elements.
+void planLookahead(const OpModel &op, FormatModel &format);
 
 } // namespace tenon::tblgen
 

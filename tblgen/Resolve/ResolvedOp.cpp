@@ -60,14 +60,25 @@ static void addInference(ResolvedOp &op, ModelReader &reader) {
     reader.addTraits(interface, op.traits);
 }
 
-static void addFormat(ResolvedOp &op, Diagnostics &diags) {
-  auto elements = parseFormat(op.model, diags);
+static void markDirectives(std::vector<FormatElement> &elements,
+                           const OpModel &op, const Origins &origins) {
+  for (FormatElement &element : elements) {
+    if (element.kind == FormatElement::Custom)
+      element.mark = origins.markOf(formatSite(op, element.token));
+    markDirectives(element.children, op, origins);
+    markDirectives(element.elseChildren, op, origins);
+  }
+}
+
+static void addFormat(ResolvedOp &op, ModelReader &reader) {
+  auto elements = parseFormat(op.model, reader.diags);
   if (!elements)
     return;
   FormatModel &format = op.format.emplace();
   format.elements = std::move(*elements);
-  planLookahead(format.elements);
+  markDirectives(format.elements, op.model, reader.origins);
   resolveFormatTypes(op, format);
+  planLookahead(op.model, format);
 }
 
 ResolvedOp resolveOp(const OpModel &model, Additions additions,
@@ -83,7 +94,7 @@ ResolvedOp resolveOp(const OpModel &model, Additions additions,
   collectExtraText(op);
   addInference(op, reader);
   if (model.assemblyFormat)
-    addFormat(op, reader.diags);
+    addFormat(op, reader);
   return op;
 }
 

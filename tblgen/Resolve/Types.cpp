@@ -16,6 +16,11 @@ static void
 applyRelation(const OpModel &op, const TypeRelation &relation,
               PartPredicate isKnown,
               llvm::function_ref<void(const PartModel &, TypeSource)> derive) {
+  // Types are derived before there is an op whose other parts could be read.
+  if (!llvm::all_of(placeholdersOf(relation.transform), [](StringRef name) {
+        return llvm::is_contained({"_self", "_ctxt", "_builder"}, name);
+      }))
+    return;
   ArrayRef<StringRef> sources = relation.names;
   if (!relation.transform.empty())
     sources = sources.take_front();

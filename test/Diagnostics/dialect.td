@@ -1,7 +1,7 @@
 // RUN: not %tblgen -gen-op-decls %s 2> %t | count 0
 // RUN: FileCheck %s --input-file %t --implicit-check-not error:
 
-include "mlir/IR/OpBase.td"
+include "tenon/OpBase.td"
 
 // CHECK-DAG: :[[#@LINE+1]]:5: error: dialect 'Nameless' does not set 'name'
 def Nameless : Dialect { let cppNamespace = "::a"; }

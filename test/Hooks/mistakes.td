@@ -1,8 +1,7 @@
 // RUN: not probe-tblgen %includes -gen-op-decls %s 2> %t | count 0
 // RUN: FileCheck %s --input-file %t --implicit-check-not error:
 
-include "mlir/IR/OpBase.td"
-include "tenon/Hooks.td"
+include "tenon/OpBase.td"
 
 def SlagDialect : Dialect { let name = "slag"; }
 class SlagOp : Op<SlagDialect, !tolower(NAME)>;
@@ -25,7 +24,7 @@ def Accessor : SlagOp { string addedMethod = "getOre"; let arguments = (ins I32:
 // CHECK-DAG: :[[#@LINE+1]]:5: error: 'slag.written' (Written) gets the method 'weigh()' twice: from extraClassDeclaration and from the hook 'slag'
 def Written : SlagOp { string addedMethod = "weigh"; let extraClassDeclaration = "int weigh();"; }
 def Overloaded : SlagOp { string addedMethod = "weigh"; let extraClassDeclaration = "int weigh(int);"; }
-// CHECK-DAG: :[[#@LINE+1]]:5: error: 'slag.samebuilder' (SameBuilder) gets the method 'build(::mlir::OpBuilder &, ::mlir::OperationState &, int)' twice: from a builder and from the hook 'slag'
+// CHECK-DAG: :[[#@LINE+1]]:5: error: 'slag.samebuilder' (SameBuilder) gets the method 'build({{.*}}, int)' twice: from a builder and from the hook 'slag'
 def SameBuilder : SlagOp { let builders = [OpBuilder<(ins "int":$hours)>]; }
 // CHECK-DAG: :[[#@LINE+1]]:5: error: 'slag.badname' (BadName) has a method 'delete' from hook 'slag' whose name is not valid in C++
 def BadName : SlagOp { string addedMethod = "delete"; }

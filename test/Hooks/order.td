@@ -8,7 +8,7 @@
 // CHECK-NEXT: adding Hot after Hot Glowing Commutative.
 // CHECK-NOT:  adding
 
-include "mlir/IR/OpBase.td"
+include "tenon/OpBase.td"
 
 def Hot : NativeOpTrait<"Hot">;
 def Glowing : NativeOpTrait<"Glowing", [Hot]>;

@@ -1,7 +1,6 @@
 // RUN: probe-tblgen %includes -gen-op-decls %s -o %t 2>&1 | FileCheck %s --match-full-lines
 
-include "mlir/IR/EnumAttr.td"
-include "mlir/IR/OpBase.td"
+include "tenon/OpBase.td"
 
 def ViewDialect : Dialect { let name = "view"; let cppNamespace = "::smithy"; }
 

@@ -67,8 +67,9 @@ struct Step {
     /// An optional group. `index` anchor steps follow, which only say whether
     /// the group is printed; then `size` steps, then `elseSize` steps.
     Group,
-    /// The group being entered applies only if the text goes on with the
-    /// space-separated tokens in `data`, or only if it does not.
+    /// Guards for the next step, and for each comma of its list. `data` holds
+    /// token patterns, separated by spaces. Text that matches all but the last
+    /// must match that too, or must not.
     IfNext,
     UnlessNext,
     /// The next `size` steps are clauses.
@@ -85,7 +86,9 @@ struct Step {
     /// A group whose anchor is in its else branch.
     Inverted = 4,
     /// The op may end here, so the next token may belong to the next op.
-    MayEnd = 8
+    MayEnd = 8,
+    /// The text has one type for each operand that was parsed.
+    Counted = 16
   };
 
   Code code;
@@ -160,9 +163,16 @@ struct Format {
   /// 's' if it holds the sizes of a nested group that a step writes, else '-'.
   const char *fieldUse;
   uint8_t flags;
+  /// Describes the ops whose text would not read back. Each `Clause` spans the
+  /// `Group`s that such an op would all enter. An `Omissible` attribute anchors
+  /// one even with its default value.
+  ArrayRef<Step> misfits = {};
 
   bool has(Flags flag) const { return flags & flag; }
 };
+
+/// Whether the op has a custom form that can express it.
+bool hasCustomForm(const OpSchema &schema, Operation *op);
 
 /// Prints an enum case as a keyword if it can be one and `isOneCase`.
 void printEnumCase(OpAsmPrinter &printer, StringRef name, bool isOneCase);

@@ -22,19 +22,53 @@ class StepPlanner {
 public:
   explicit StepPlanner(OpPlanner &planner) : planner(planner) {}
 
-  std::string run() {
+  std::string planSteps() {
     for (const E &element : planner.op.format->elements)
-      add(element, Position::Anywhere);
+      add(element);
     addDirectives(planner, directives);
+    return addTable("steps");
+  }
+
+  /// Empty if every op fits the format.
+  std::string planMisfits() {
+    for (ArrayRef<Condition> misfit : planner.op.format->misfits) {
+      size_t head = steps.size();
+      steps.push_back({"Clause"});
+      for (const Condition &condition : misfit)
+        addCondition(condition);
+      steps[head].size = steps.size() - head - 1;
+    }
+    return steps.empty() ? "" : addTable("misfits");
+  }
+
+private:
+  std::string addTable(StringRef role) {
     std::vector<std::string> entries;
     entries.reserve(steps.size());
     for (const Step &step : steps)
       entries.push_back(spell(step));
-    return planner.addArray("steps", "${rt}::Step", entries);
+    return planner.addArray(role, "${rt}::Step", entries);
   }
 
-private:
-  enum class Position : uint8_t { Anywhere, StartsGroup, InGroup };
+  void addCondition(const Condition &condition) {
+    // Only its own C++ knows whether `prop-dict` prints anything.
+    if (!condition.part && condition.element->kind == E::PropDict)
+      return;
+    size_t head = steps.size();
+    steps.push_back({"Group"});
+    if (condition.part)
+      steps.push_back(stepFor(*condition.part));
+    else if (condition.element->isBranching() ||
+             condition.element->kind == E::Custom)
+      addAnchors(*condition.element);
+    else
+      steps.push_back(stepFor(*condition.element));
+    steps[head].index = llvm::utostr(steps.size() - head - 1);
+    if (!condition.holds)
+      steps[head].flags.emplace_back("Inverted");
+    if (!condition.asAnchor && steps.back().code == "Attr")
+      steps.back().flags.emplace_back("Omissible");
+  }
 
   std::string spell(const Step &step) const {
     std::string scope = planner.text("${rt}::Step::");
@@ -62,17 +96,24 @@ private:
       return {value.is(PartKind::Operand) ? "OperandType" : "ResultType",
               llvm::utostr(value.part->index)};
     }
-    if (!element.part)
-      return {element.kind == E::Operands  ? "AllOperands"
-              : element.kind == E::Regions ? "AllRegions"
-                                           : "AllSuccessors"};
-    if (element.is(PartKind::Attr))
-      return {"Attr", llvm::utostr(planner.op.slotOf(*element.part))};
-    return {element.is(PartKind::Operand)    ? "Operand"
-            : element.is(PartKind::Property) ? "Property"
-            : element.is(PartKind::Region)   ? "Region"
-                                             : "Successor",
-            llvm::utostr(element.part->index)};
+    if (element.part)
+      return stepFor(*element.part);
+    return {element.kind == E::Operands     ? "AllOperands"
+            : element.kind == E::Regions    ? "AllRegions"
+            : element.kind == E::Successors ? "AllSuccessors"
+            : element.kind == E::AttrDict   ? "AttrDict"
+                                            : "AttrDictWithKeyword"};
+  }
+
+  Step stepFor(const PartModel &part) const {
+    if (part.kind == PartKind::Attr)
+      return {"Attr", llvm::utostr(planner.op.slotOf(part))};
+    return {part.kind == PartKind::Operand    ? "Operand"
+            : part.kind == PartKind::Result   ? "ResultType"
+            : part.kind == PartKind::Property ? "Property"
+            : part.kind == PartKind::Region   ? "Region"
+                                              : "Successor",
+            llvm::utostr(part.index)};
   }
 
   std::string typeSyntax(const E &element) const {
@@ -84,21 +125,27 @@ private:
                         {{"type", value->type().cppType}});
   }
 
-  void addVariable(const E &element, Position position) {
+  void addVariable(const E &element, bool startsGroup) {
     Step step = stepFor(element);
     if (element.kind == E::Type)
       step.data = typeSyntax(element);
-    if (element.is(PartKind::Attr)) {
-      bool isOmissible =
-          position == Position::Anywhere && element.part->attr().isOptional;
-      if (isOmissible)
-        step.flags.emplace_back("Omissible");
-      step.data = attrSyntax(planner, element,
-                             isOmissible || position == Position::StartsGroup);
-    }
+    if (element.is(PartKind::Attr))
+      step.data = attrSyntax(planner, element);
+    if (element.is(PartKind::Attr) ? element.mayLack && !startsGroup
+                                   : element.kind == E::Type && !element.isSure)
+      step.flags.emplace_back("Omissible");
+    if (element.isCounted)
+      step.flags.emplace_back("Counted");
     if (element.mayEnd)
       step.flags.emplace_back("MayEnd");
     push(std::move(step), spacing.beforeVariable());
+  }
+
+  void addGuards(const E &element) {
+    for (const std::string &tokens : element.ifNext)
+      steps.push_back({"IfNext", "", stringLiteral(tokens)});
+    for (const std::string &tokens : element.unlessNext)
+      steps.push_back({"UnlessNext", "", stringLiteral(tokens)});
   }
 
   void addLiteral(StringRef text) {
@@ -111,11 +158,11 @@ private:
          spacing.beforeLiteral(text));
   }
 
-  void addDirective(const E &element, Position position, bool spaced) {
+  void addDirective(const E &element, bool startsGroup, bool spaced) {
     push({element.kind == E::Custom ? "Custom" : "PropDict",
           llvm::utostr(directives.size())},
          spaced);
-    directives.push_back({&element, position == Position::StartsGroup});
+    directives.push_back({&element, startsGroup});
   }
 
   /// Sets a unit that the text around it stands for.
@@ -140,15 +187,18 @@ private:
     return steps.size() - before;
   }
 
-  void addBranch(const E &group, ArrayRef<E> branch) {
-    for (const E &child : branch) {
-      if (&child == group.firstParsed())
-        add(child, Position::StartsGroup);
-      else if (child.isAnchor && child.part && child.part->isUnit())
-        addUnit(child);
-      else
-        add(child, Position::InGroup);
-    }
+  size_t addBranch(const E &group, ArrayRef<E> branch) {
+    size_t size = count([&] {
+      for (const E &child : branch)
+        add(child, group.kind == E::Group && &child == group.firstParsed());
+    });
+    // What follows would join an open bracket, or whatever is printed instead.
+    if (!branch.empty() && branch.back().isSilent)
+      branch = branch.drop_back();
+    if (!branch.empty() && branch.back().kind == E::Literal &&
+        StringRef("<({[").contains(branch.back().value))
+      spacing = {};
+    return size;
   }
 
   void addGroup(const E &group) {
@@ -156,31 +206,21 @@ private:
     steps.push_back({"Group"});
     const E *anchor = group.anchor();
     size_t numAnchors = count([&] { addAnchors(*anchor); });
-    size_t size = count([&] {
-      for (const std::string &tokens : group.ifNext)
-        steps.push_back({"IfNext", "", stringLiteral(tokens)});
-      for (const std::string &tokens : group.unlessNext)
-        steps.push_back({"UnlessNext", "", stringLiteral(tokens)});
-      addBranch(group, group.children);
-    });
-    size_t elseSize = count([&] { addBranch(group, group.elseChildren); });
+    size_t size = addBranch(group, group.children);
+    size_t elseSize = addBranch(group, group.elseChildren);
     steps[head] = {"Group", llvm::utostr(numAnchors), "", {}, size, elseSize};
     if (llvm::any_of(group.elseChildren, std::mem_fn(&E::isAnchor)))
       steps[head].flags.emplace_back("Inverted");
+    if (group.mayEnd)
+      steps[head].flags.emplace_back("MayEnd");
   }
 
   void addClause(const E &clause) {
+    addGuards(clause);
     size_t head = steps.size();
     steps.push_back({"Clause"});
     size_t numAnchors = count([&] { addAnchors(clause); });
-    size_t size = count([&] {
-      for (const E &child : clause.children) {
-        if (clause.children.size() == 2 && child.part && child.part->isUnit())
-          addUnit(child);
-        else
-          add(child, Position::Anywhere);
-      }
-    });
+    size_t size = addBranch(clause, clause.children);
     steps[head] = {"Clause", llvm::utostr(numAnchors), "", {}, size};
   }
 
@@ -194,7 +234,10 @@ private:
     steps[head].size = size;
   }
 
-  void add(const E &element, Position position) {
+  void add(const E &element, bool startsGroup = false) {
+    if (element.isSilent)
+      return addUnit(element);
+    addGuards(element);
     switch (element.kind) {
     case E::Literal:
       return addLiteral(element.value);
@@ -206,13 +249,12 @@ private:
     case E::AttrDict:
     case E::AttrDictWithKeyword:
       spacing.passDictionary();
-      return steps.push_back(
-          {element.kind == E::AttrDict ? "AttrDict" : "AttrDictWithKeyword"});
+      return steps.push_back(stepFor(element));
     case E::PropDict:
       spacing.passDictionary();
-      return addDirective(element, position, /*spaced=*/true);
+      return addDirective(element, startsGroup, /*spaced=*/true);
     case E::Custom:
-      return addDirective(element, position, spacing.beforeVariable());
+      return addDirective(element, startsGroup, spacing.beforeVariable());
     case E::FunctionalType:
       push({"FunctionalType"}, spacing.beforeVariable());
       for (const E &child : element.children)
@@ -223,7 +265,7 @@ private:
     case E::OIList:
       return addOIList(element);
     default:
-      return addVariable(element, position);
+      return addVariable(element, startsGroup);
     }
   }
 
@@ -280,10 +322,11 @@ static void addFormat(OpPlanner &planner) {
       planner.addTable(
           "format", "${rt}::Format",
           braced(
-              {StepPlanner(planner).run(),
+              {StepPlanner(planner).planSteps(),
                typeRules(planner, planner.model.operands, format.operandTypes),
                typeRules(planner, planner.model.results, format.resultTypes),
-               fieldUse(planner.op), formatFlags(planner)}));
+               fieldUse(planner.op), formatFlags(planner),
+               StepPlanner(planner).planMisfits()}));
   if (planner.op.hasTraitOfClass("SingleBlockImplicitTerminatorImpl"))
     planner.setCallback(Callback::EnsureTerminator,
                         "${rt}::call::ensureTerminator<${op}>");

@@ -1,6 +1,7 @@
 // Plans the accessors of stored and derived attributes.
 
 #include "Plan/Op/Contributors.h"
+#include "Support/Origins.h"
 
 namespace tenon::tblgen {
 
@@ -54,7 +55,8 @@ bool convertsSimply(const AttrConstraint &attr) {
                                return !isCppKeyword(name) &&
                                       !name.ends_with("_t");
                              }) &&
-         llvm::is_contained(simple, attr.base->convertFromStorage) &&
+         llvm::is_contained(simple,
+                            withoutMarks(attr.base->convertFromStorage)) &&
          attr.convertFromStorage.contains(attr.base->convertFromStorage);
 }
 

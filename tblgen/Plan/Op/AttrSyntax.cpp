@@ -1,6 +1,7 @@
 // Plans how a format writes an attribute.
 
 #include "Plan/Op/Contributors.h"
+#include "Resolve/Tokens.h"
 
 namespace tenon::tblgen {
 
@@ -41,22 +42,6 @@ static std::string enumSyntax(OpPlanner &planner, const AttrConstraint &attr) {
               fromName, print}));
 }
 
-/// The tokens that can start an attribute's short form, as far as known.
-static std::string shortStarts(const AttrConstraint &attr) {
-  std::string storage = canonicalType(attr.storageType);
-  if (StringRef(storage).starts_with("Dense") &&
-      StringRef(storage).ends_with("ArrayAttr"))
-    return "[";
-  StringRef format = attr.ownFormat.ltrim();
-  if (format.consume_front("`"))
-    return format.split('`').first.trim().str();
-  if (!attr.enumModel || !format.starts_with("$"))
-    return "";
-  return joinMapped(attr.enumModel->cases, " ", [](const EnumCaseModel &each) {
-    return isKeyword(each.spelling) ? each.spelling : "\"";
-  });
-}
-
 static StringRef startOf(const AttrConstraint &attr) {
   std::string storage = canonicalType(attr.storageType);
   if (storage == "StringAttr")
@@ -68,8 +53,8 @@ static StringRef startOf(const AttrConstraint &attr) {
              : "AnyAttr";
 }
 
-std::string attrSyntax(OpPlanner &planner, const FormatElement &element,
-                       bool mayLack) {
+std::string attrSyntax(OpPlanner &planner, const FormatElement &element) {
+  bool mayLack = element.mayLack;
   const AttrConstraint &attr = element.part->attr();
   auto add = [&](StringRef form, std::vector<std::string> rest) {
     std::string scope = planner.text("${rt}::AttrSyntax::");
@@ -90,7 +75,7 @@ std::string attrSyntax(OpPlanner &planner, const FormatElement &element,
         {{planner.ir("MLIRContext *"), "odsContext"}},
         "return " + planner.withContext(attr.valueTypeCall, "odsContext") +
             ";");
-  std::string starts = mayLack ? shortStarts(attr) : "";
+  std::string starts = mayLack ? llvm::join(shortFormTokens(attr), " ") : "";
   // The full form is the only one that is sure to be found where it may lack.
   if (element.isQualified || canonicalType(attr.storageType) == "Attribute" ||
       (mayLack && starts.empty()))

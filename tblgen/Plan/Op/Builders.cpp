@@ -62,6 +62,8 @@ static void addWrittenBuilder(OpPlanner &planner, const BuilderModel &builder) {
   for (auto [index, param] : llvm::enumerate(params))
     if (param.name.empty())
       param.name = "odsArg" + llvm::utostr(index);
+  if (!params.empty())
+    params.back().type += builder.mark;
   std::optional<std::string> body;
   if (!builder.body.empty())
     body = substitute(builder.body,

@@ -76,10 +76,8 @@ std::string typeRule(OpPlanner &planner, const PartModel &value,
 void addAssembly(OpPlanner &planner);
 
 // AttrSyntax.cpp
-/// The engine's `AttrSyntax` for an attribute in a format. `mayLack` says
-/// whether the parser has to tell that the text leaves it out.
-std::string attrSyntax(OpPlanner &planner, const FormatElement &element,
-                       bool mayLack);
+/// The address of the table that says how a format writes an attribute.
+std::string attrSyntax(OpPlanner &planner, const FormatElement &element);
 
 // Directives.cpp
 /// A `custom<>` or `prop-dict` directive.

@@ -91,7 +91,7 @@ static std::string parseCall(const OpPlanner &planner,
                                 [&](const E &child) {
                                   return ", " + parserArgument(planner, child);
                                 }) +
-                     ")";
+                     ")" + element.mark;
   return directive.startsGroup
              ? "return " + call + ";"
              : "return ::llvm::failure(static_cast<bool>(" + call + "));";
@@ -109,7 +109,7 @@ static std::string printCall(const OpPlanner &planner,
                     [&](const E &child) {
                       return ", " + printerArgument(planner, child);
                     }) +
-         ");\nreturn;";
+         ");" + element.mark + "\nreturn;";
 }
 
 static std::string switchOver(const OpPlanner &planner,

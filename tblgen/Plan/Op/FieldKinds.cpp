@@ -21,7 +21,8 @@ static std::string addMakeDefault(OpPlanner &planner,
       "makeDefault", "${ir}::Attribute",
       {{planner.ir("MLIRContext *"), "odsContext"}},
       buildAttr(planner, attr,
-                planner.withContext(attr.defaultValue, "odsContext")));
+                planner.withContext(attr.defaultValue, "odsContext")) +
+          attr.defaultMark);
 }
 
 static std::string addFromValue(OpPlanner &planner,

@@ -1,5 +1,4 @@
-include "mlir/IR/OpBase.td"
-include "mlir/Interfaces/InferTypeOpInterface.td"
+include "tenon/OpBase.td"
 
 def KilnDialect : Dialect { let name = "kiln"; }
 class KilnOp<list<Trait> traits = []> : Op<KilnDialect, !tolower(NAME), traits>;

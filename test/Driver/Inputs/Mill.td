@@ -1,4 +1,4 @@
-include "mlir/IR/OpBase.td"
+include "tenon/OpBase.td"
 
 def MillDialect : Dialect { let name = "mill"; }
 class MillOp<string mnemonic> : Op<MillDialect, mnemonic>;

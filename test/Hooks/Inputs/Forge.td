@@ -1,7 +1,4 @@
-include "mlir/IR/OpBase.td"
-include "mlir/Interfaces/InferTypeOpInterface.td"
-include "mlir/Interfaces/SideEffectInterfaces.td"
-include "tenon/Hooks.td"
+include "tenon/OpBase.td"
 
 def ForgeDialect : Dialect, RequiresHooks<["forge", "forge-traits"]> {
   let name = "forge";

@@ -1,5 +1,6 @@
 #include "Forge.h"
 
+#include "tenon/IR/Parser.h"
 #include "gtest/gtest.h"
 
 using namespace forge;
@@ -19,10 +20,8 @@ struct Forge : testing::Test {
 
   std::string errorsOf(Operation *op) {
     std::string errors;
-    ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diag) {
-      errors += diag.str();
-      return success();
-    });
+    ScopedDiagnosticHandler handler(
+        &context, [&](Diagnostic &diag) { errors += diag.str(); });
     bool isValid = succeeded(verify(op));
     EXPECT_EQ(isValid, errors.empty());
     return errors;
