@@ -8,8 +8,8 @@ namespace tenon::thin {
 
 using detail::Fields;
 
-/// The type and the bits of an integer or float.
-using NumberData = Fields<Type, ArrayRef<uint64_t>>;
+/// The type, the bits and the width of an integer or float.
+using NumberData = Fields<Type, ArrayRef<uint64_t>, unsigned>;
 using StringData = Fields<StringRef, Type>;
 using TypeData = Fields<Type>;
 using ArrayData = Fields<ArrayRef<Attribute>>;
@@ -34,11 +34,12 @@ static T getNumber(Type type, const APInt &bits) {
          "the value has another width than its type");
   return NumberData::get<T>(
       type.getContext(), type,
-      {bits.getRawData(), std::max(bits.getNumWords(), 1U)});
+      {bits.getRawData(), std::max(bits.getNumWords(), 1U)},
+      bits.getBitWidth());
 }
 
 static APInt bitsOf(const detail::Storage *number) {
-  unsigned width = widthOf(NumberData::read<0>(number));
+  unsigned width = NumberData::read<2>(number);
   ArrayRef<uint64_t> words = NumberData::read<1>(number);
   return width <= 64 ? APInt(width, words.front()) : APInt(width, words);
 }

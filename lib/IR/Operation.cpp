@@ -8,9 +8,9 @@ using detail::ValueImpl;
 
 Operation::Operation(Location loc, OperationName name, DictionaryAttr attrs,
                      Sizes sizes)
-    : name(name), loc(loc), attrs(attrs), numOperands(sizes.operands),
-      operandCapacity(sizes.operands), numResults(sizes.results),
-      numRegions(sizes.regions), numSuccessors(sizes.successors),
+    : numRegions(sizes.regions), name(name), loc(loc), attrs(attrs),
+      numOperands(sizes.operands), operandCapacity(sizes.operands),
+      numResults(sizes.results), numSuccessors(sizes.successors),
       regionsOffset(
           llvm::alignTo(name.getImpl()->propertiesSize, alignof(Region))) {
   operands = inlineOperands();
@@ -83,68 +83,6 @@ void Operation::erase() {
   void *memory = firstResult() + 1 - numResults;
   this->~Operation();
   std::free(memory);
-}
-
-//===----------------------------------------------------------------------===//
-// Cloning
-//===----------------------------------------------------------------------===//
-
-Operation *Operation::cloneWithoutRegions() {
-  return allocate(loc, name, attrs, getResultTypes(), getOperands(),
-                  getSuccessors(), numRegions, afterOp());
-}
-
-/// A use can come before its definition, so uses are mapped once all is copied.
-static void copyBlocks(Region &source, Region &dest, IRMapping &mapping);
-
-static Operation *copyOp(Operation &op, IRMapping &mapping) {
-  Operation *copy = op.cloneWithoutRegions();
-  mapping.map(op.getResults(), copy->getResults());
-  for (auto [source, dest] : llvm::zip(op.getRegions(), copy->getRegions()))
-    copyBlocks(source, dest, mapping);
-  return copy;
-}
-
-static void copyBlocks(Region &source, Region &dest, IRMapping &mapping) {
-  for (Block &block : source) {
-    Block &copy = dest.emplaceBlock();
-    mapping.map(&block, &copy);
-    // The caller may have a replacement for an argument.
-    for (BlockArgument arg : block.getArguments())
-      if (!mapping.contains(arg))
-        mapping.map(arg, copy.addArgument(arg.getType(), arg.getLoc()));
-    for (Operation &op : block)
-      copy.push_back(copyOp(op, mapping));
-  }
-}
-
-template <typename Root>
-static void mapUses(Root &root, const IRMapping &mapping) {
-  root.walk([&](Operation *op) {
-    for (OpOperand &use : op->getOpOperands())
-      if (Value value = mapping.lookupOrNull(use.get()))
-        use.set(value);
-    for (BlockOperand &use : op->getBlockOperands())
-      use.set(mapping.lookupOrDefault(use.get()));
-  });
-}
-
-Operation *Operation::clone(IRMapping &mapping) {
-  Operation *copy = copyOp(*this, mapping);
-  mapUses(*copy, mapping);
-  return copy;
-}
-
-Operation *Operation::clone() {
-  IRMapping mapping;
-  return clone(mapping);
-}
-
-void Region::cloneInto(Region *dest, IRMapping &mapping) {
-  Region copy;
-  copyBlocks(*this, copy, mapping);
-  mapUses(copy, mapping);
-  dest->splice(dest->end(), copy);
 }
 
 //===----------------------------------------------------------------------===//

@@ -12,6 +12,7 @@ class Parser;
 class RegionParser;
 } // namespace detail
 
+// clang-format off
 /// The name and the token of each piece of punctuation.
 #define TENON_FOR_EACH_PUNCTUATION(X)                                          \
   X(Arrow, "->")                                                               \
@@ -22,9 +23,18 @@ class RegionParser;
   X(Greater, ">")                                                              \
   X(LBrace, "{")                                                               \
   X(Less, "<")                                                                 \
-  X(LParen, "(") X(LSquare, "[") X(Minus, "-") X(Plus, "+") X(Question, "?")   \
-      X(RBrace, "}") X(RParen, ")") X(RSquare, "]") X(Slash, "/") X(Star, "*") \
-          X(VerticalBar, "|")
+  X(LParen, "(")                                                               \
+  X(LSquare, "[")                                                              \
+  X(Minus, "-")                                                                \
+  X(Plus, "+")                                                                 \
+  X(Question, "?")                                                             \
+  X(RBrace, "}")                                                               \
+  X(RParen, ")")                                                               \
+  X(RSquare, "]")                                                              \
+  X(Slash, "/")                                                                \
+  X(Star, "*")                                                                 \
+  X(VerticalBar, "|")
+// clang-format on
 
 /// Each `parseX` reports an error if the text lacks an X. Each `parseOptionalX`
 /// does not, and then consumes nothing.

@@ -7,6 +7,10 @@
 
 namespace tenon::thin {
 
+namespace detail {
+class Cloner;
+} // namespace detail
+
 struct OpPrintingFlags {
   OpPrintingFlags &printGenericOpForm(bool enable = true) {
     isGeneric = enable;
@@ -36,7 +40,7 @@ public:
   static Operation *create(const OperationState &state);
   Operation *clone(IRMapping &mapping);
   Operation *clone();
-  Operation *cloneWithoutRegions();
+  Operation *cloneWithoutRegions() { return cloneWith(getOperands()); }
   /// Takes it out of its block, if any, and destroys it.
   void erase();
   void remove();
@@ -258,18 +262,23 @@ private:
   OpOperand *inlineOperands() const {
     return reinterpret_cast<OpOperand *>(getBlockOperands().end());
   }
+  Operation *cloneWith(ValueRange values);
   void takeInherentAttrs();
 
-  /// Grows along a block whose order is valid.
-  unsigned order = 0;
-  Block *block = nullptr;
+  // A walk reads just these two, so they lie beside the list's links.
+  unsigned numRegions;
   OperationName name;
+
+  Block *block = nullptr;
   Location loc;
   DictionaryAttr attrs;
   OpOperand *operands;
-  unsigned numOperands, operandCapacity, numResults, numRegions, numSuccessors,
+  unsigned numOperands, operandCapacity, numResults, numSuccessors,
       regionsOffset;
+  /// Grows along a block whose order is valid.
+  unsigned order = 0;
 
+  friend class detail::Cloner;
   friend class Block;
 };
 
