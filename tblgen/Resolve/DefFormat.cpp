@@ -76,7 +76,7 @@ StringRef itemTypeOf(const ParameterModel &parameter) {
 }
 
 bool isText(const ParameterModel &parameter) {
-  std::string type = canonicalType(parameter.storageType);
+  StringRef type = canonicalType(parameter.storageType);
   return type == canonicalType("std::string") || type == "StringRef";
 }
 

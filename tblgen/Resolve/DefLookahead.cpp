@@ -32,7 +32,7 @@ static StringRef valueTypeOf(const ParameterModel &parameter) {
 static StringRef tokenClassOf(const ParameterModel &parameter) {
   static const llvm::Regex integer(
       "^(APInt|(std)?(u?int[0-9]+_t|size_t)|(unsigned|int|long|short)+)$");
-  std::string type = canonicalType(valueTypeOf(parameter));
+  StringRef type = canonicalType(valueTypeOf(parameter));
   if (!parameter.parser.empty())
     return {};
   if (isText(parameter) || type == "StringAttr")

@@ -17,7 +17,7 @@ static Tokens caseTokens(const EnumModel &model) {
 }
 
 Tokens shortFormTokens(const AttrConstraint &attr) {
-  std::string storage = canonicalType(attr.storageType);
+  StringRef storage = canonicalType(attr.storageType);
   if (StringRef(storage).starts_with("Dense") &&
       StringRef(storage).ends_with("ArrayAttr"))
     return {"["};
@@ -73,7 +73,7 @@ static Tokens attrTokens(const E &element) {
       tokens.emplace_back("\"");
     return tokens;
   }
-  std::string storage = canonicalType(attr.storageType);
+  StringRef storage = canonicalType(attr.storageType);
   if (Tokens tokens = builtinAttrTokens(storage); !tokens.empty())
     return tokens;
   Tokens tokens = shortFormTokens(attr);
@@ -88,7 +88,7 @@ static Tokens typeTokens(const E &element) {
     return {typePattern};
   if (value->arity() == Arity::Nested)
     return {"("};
-  std::string type = canonicalType(value->type().cppType);
+  StringRef type = canonicalType(value->type().cppType);
   if (type == "FunctionType")
     return {"("};
   // The short form of a type can start with anything.

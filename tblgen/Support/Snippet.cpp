@@ -1,5 +1,7 @@
 #include "Support/Snippet.h"
 
+#include "llvm/ADT/StringMap.h"
+
 namespace tenon::tblgen {
 
 static bool isWordChar(char c) { return llvm::isAlnum(c) || c == '_'; }
@@ -118,8 +120,13 @@ bool mentions(StringRef text, StringRef word) {
   return findWord(text, word) != StringRef::npos;
 }
 
-std::string canonicalType(StringRef type) {
-  std::string text;
+const std::string &canonicalType(StringRef type) {
+  // A few types make up nearly all parameters of all methods.
+  static llvm::StringMap<std::string> known;
+  auto [entry, isNew] = known.try_emplace(type);
+  std::string &text = entry->second;
+  if (!isNew)
+    return text;
   forEachToken(type, [&](StringRef token) {
     if (!llvm::is_contained({"mlir", "llvm", "tenon", "thin", "ir", ":"},
                             token) &&

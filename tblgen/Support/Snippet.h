@@ -41,7 +41,7 @@ size_t opaqueLength(StringRef code);
 
 /// A C++ type without what cannot tell two overloads apart, such as spaces and
 /// the namespaces of LLVM and the hosts.
-std::string canonicalType(StringRef type);
+const std::string &canonicalType(StringRef type);
 
 /// The first argument of `type` if that is an instance of the template `name`;
 /// else empty.

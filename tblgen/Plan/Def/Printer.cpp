@@ -26,7 +26,7 @@ static bool lacksQuotes(const ParameterModel &parameter) {
 
 static StringRef printerOf(const E &element) {
   const ParameterModel &parameter = *element.parameter;
-  std::string type = canonicalType(parameter.accessorType);
+  StringRef type = canonicalType(parameter.accessorType);
   if (lacksQuotes(parameter))
     return "$_printer << $_self";
   if (!parameter.printer.empty() && !element.isQualified)

@@ -43,7 +43,7 @@ static std::string enumSyntax(OpPlanner &planner, const AttrConstraint &attr) {
 }
 
 static StringRef startOf(const AttrConstraint &attr) {
-  std::string storage = canonicalType(attr.storageType);
+  StringRef storage = canonicalType(attr.storageType);
   if (storage == "StringAttr")
     return "String";
   if (storage == "ArrayAttr")
