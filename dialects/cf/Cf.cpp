@@ -42,15 +42,19 @@ LogicalResult CondBranchOp::canonicalize(CondBranchOp op,
                                          PatternRewriter &rewriter) {
   bool areSame = op.getTrueDest() == op.getFalseDest() &&
                  op.getTrueDestOperands() == op.getFalseDestOperands();
-  if (areSame || matchPattern(op.getCondition(), m_One()))
-    rewriter.replaceOpWithNewOp<BranchOp>(op, op.getTrueDestOperands(),
-                                          op.getTrueDest());
-  else if (matchPattern(op.getCondition(), m_Zero()))
-    rewriter.replaceOpWithNewOp<BranchOp>(op, op.getFalseDestOperands(),
-                                          op.getFalseDest());
-  else
+  bool isTrue = areSame || matchPattern(op.getCondition(), m_One());
+  if (!isTrue && !matchPattern(op.getCondition(), m_Zero()))
     return failure();
-  return success();
+  unsigned taken = isTrue ? 0 : 1;
+  SuccessorOperands operands = op.getSuccessorOperands(taken);
+  SmallVector<unsigned> origins;
+  for (OpOperand &operand : operands)
+    origins.push_back(operand.getOperandNumber());
+  return rewriter.rebuildOp(
+      op, PositionMap().set(PositionList::Operands, origins), [&] {
+        return rewriter.replaceOpWithNewOp<BranchOp>(
+            op, operands.getForwardedOperands(), op->getSuccessor(taken));
+      });
 }
 
 LogicalResult AssertOp::canonicalize(AssertOp op, PatternRewriter &rewriter) {

@@ -5,6 +5,7 @@
 #define TENON_DIALECT_H
 
 #include "tenon/Host.h"
+#include "tenon/IndexList.h"
 
 #include TENON_HOST_ASSEMBLY_H
 #include TENON_HOST_BUILDERS_H
@@ -20,6 +21,7 @@
 #include "mlir/IR/TypeUtilities.h"
 #else
 #include "tenon/IR/BuiltinOps.h"
+#include "tenon/IR/IndexAttributes.h"
 #include "tenon/Rewrite/Matchers.h"
 
 // Code that was written for MLIR may go on spelling `mlir::`.

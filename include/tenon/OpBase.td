@@ -21,12 +21,14 @@ include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 #else
+include "tenon/IR/Base/Discardable.td"
 include "tenon/IR/Base/Enums.td"
 include "tenon/IR/Base/Interfaces.td"
 include "tenon/IR/Base/Properties.td"
 #endif
 
 include "tenon/Hooks.td"
+include "tenon/IndexList.td"
 include "tenon/Regions.td"
 
 #endif // TENON_OPBASE_TD

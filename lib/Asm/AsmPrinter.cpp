@@ -2,6 +2,7 @@
 
 #include "tenon/IR/AsmPrinter.h"
 #include "Lexer.h"
+#include "tenon/IR/IndexAttributes.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SmallString.h"
@@ -220,6 +221,8 @@ void AsmPrinter::printAttributeWithoutType(Attribute attr) {
     print(boolean.getValue());
   } else if (auto integer = dyn_cast<IntegerAttr>(attr)) {
     integer.getValue().print(os, !integer.getType().isUnsignedInteger());
+  } else if (auto untyped = dyn_cast<UntypedIntAttr>(attr)) {
+    os << "int<" << untyped.getValue() << '>';
   } else if (auto real = dyn_cast<FloatAttr>(attr)) {
     printFloat(real.getValue());
   } else if (auto text = dyn_cast<StringAttr>(attr)) {

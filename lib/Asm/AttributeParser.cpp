@@ -1,14 +1,15 @@
 // Parses builtin attributes and locations.
 
 #include "Parser.h"
+#include "tenon/IR/IndexAttributes.h"
 
 namespace tenon::thin::detail {
 
 using Delimiter = AsmParser::Delimiter;
 
 bool Parser::startsAttribute() const {
-  static constexpr StringRef words[] = {"true", "false", "unit", "array",
-                                        "strided"};
+  static constexpr StringRef words[] = {"true",  "false",   "unit",
+                                        "array", "strided", "int"};
   return llvm::is_contained({Token::AtName, Token::HashName, Token::Integer,
                              Token::Float, Token::String, Token::Minus,
                              Token::LBrace, Token::LSquare},
@@ -62,6 +63,14 @@ Attribute Parser::parseWordAttribute() {
     return builder.getUnitAttr();
   if (consumeIf("array"))
     return parseDenseArray();
+  if (consumeIf("int")) {
+    Attribute number;
+    if (expect(Token::Less, "'<' after 'int'") ||
+        !(number = parseNumber(builder.getIndexType())) ||
+        expect(Token::Greater, "'>'"))
+      return {};
+    return UntypedIntAttr::get(context, cast<IntegerAttr>(number).getInt());
+  }
   if (consumeIf("strided"))
     return parseStridedLayout();
   if (startsType()) {

@@ -179,7 +179,7 @@ DenseArrayAttr DenseArrayAttr::get(Type elementType, ArrayRef<char> rawData) {
 }
 
 unsigned DenseArrayAttr::getElementBytes(Type elementType) {
-  if (!elementType.isIntOrFloat())
+  if (!elementType.isIntOrFloat() && !elementType.isIndex())
     return 0;
   unsigned width = widthOf(elementType);
   return width == 1 ? 1 : width % 8 == 0 ? width / 8 : 0;

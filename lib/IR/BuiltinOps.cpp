@@ -1,12 +1,19 @@
 #include "tenon/IR/BuiltinOps.h"
 
 #include "ContextImpl.h"
+#include "tenon/IR/DeclaredAttrs.h"
+#include "tenon/IR/IndexAttributes.h"
 
 #include "tenon/IR/BuiltinDialect.cpp.inc"
 #define GET_OP_CLASSES
 #include "tenon/IR/BuiltinOps.cpp.inc"
 
 namespace tenon::thin {
+
+static bool isIndexWidth(Attribute attr) {
+  int64_t width = getIntValue(attr).value_or(0);
+  return isa<IntegerAttr>(attr) && width >= 8 && width <= 64;
+}
 
 void BuiltinDialect::initialize() {
   addKind(TypeID::get<detail::LocationKind>());
@@ -16,8 +23,12 @@ void BuiltinDialect::initialize() {
            VectorType>();
   addAttributes<ArrayAttr, DenseArrayAttr, DictionaryAttr, FloatAttr,
                 IntegerAttr, OpaqueAttr, StridedLayoutAttr, StringAttr,
-                SymbolRefAttr, TypeAttr, UnitAttr>();
+                SymbolRefAttr, TypeAttr, UnitAttr, UntypedIntAttr>();
   addOperations<ModuleOp, UnrealizedConversionCastOp>();
+  // A generated accessor would need `StringAttr` before it is registered.
+  DeclaredAttrs::addTo(
+      *this, {{"builtin.index_width", isIndexWidth, "integer from 8 to 64",
+               /*owner=*/"", AttrPolicy::Keep}});
 }
 
 void ModuleOp::build(OpBuilder &builder, OperationState &state,

@@ -1,6 +1,7 @@
 // Checks the rules that hold for all IR, and runs each op's own checks.
 
 #include "ContextImpl.h"
+#include "tenon/IR/DeclaredAttrs.h"
 #include "tenon/IR/Dominance.h"
 #include "tenon/IR/Interfaces.h"
 #include "tenon/IR/OpTraits.h"
@@ -64,7 +65,8 @@ static LogicalResult verifyDiscardableAttrs(Operation *op) {
              << attr.getName().getValue()
              << "' that should be, or does not fit, the inherent one";
     if (Dialect *dialect = attr.getNameDialect();
-        dialect && failed(dialect->verifyOperationAttribute(op, attr)))
+        dialect && (failed(verifyDeclaredAttr(op, attr)) ||
+                    failed(dialect->verifyOperationAttribute(op, attr))))
       return failure();
   }
   return success();

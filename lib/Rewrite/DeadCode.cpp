@@ -46,7 +46,8 @@ static bool isRemovable(Block *block) {
   return !block->isEntryBlock() && !block->hasNoPredecessors() &&
          block->getParent()->has(RegionProperties::CFG) &&
          llvm::all_of(block->getUses(), [](BlockOperand &use) {
-           return isa<BranchOpInterface>(use.getOwner());
+           return isa<BranchOpInterface>(use.getOwner()) &&
+                  !PatternRewriter::mayNamePositions(use.getOwner());
          });
 }
 
@@ -98,7 +99,11 @@ private:
       for (BlockArgument arg : block->getArguments())
         if (liveArgs.contains(arg))
           kept.push_back(operands[arg.getArgNumber()].get());
-      rewriter.modifyOpInPlace(use.getOwner(), [&] { operands.assign(kept); });
+      // No attribute of the branch names a position, so this cannot fail.
+      (void)rewriter.rebuildOp(use.getOwner(), {}, [&] {
+        operands.assign(kept);
+        return use.getOwner();
+      });
     }
     block->eraseArguments(
         [&](BlockArgument arg) { return !liveArgs.contains(arg); });

@@ -5,6 +5,8 @@
 #include "tenon/Rewrite/Pass.h"
 #include "tenon/Rewrite/PatternMatch.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+
 namespace tenon::thin {
 
 static constexpr unsigned maxRounds = 10;
@@ -184,6 +186,11 @@ private:
     SmallVector<Attribute, 4> operands;
     for (Value operand : op->getOperands())
       operands.push_back(getConstantValue(operand));
+    if (op->hasTrait<OpTrait::IsCommutative>() &&
+        !op->getDiscardableAttrs().empty() &&
+        !std::is_partitioned(operands.begin(), operands.end(),
+                             std::logical_not<>()))
+      return commute(op, operands);
     // On a cycle, folding to an operand can look like a change in place.
     bool mayBeOwnOperand = llvm::is_contained(
         op->getOperands(), op->getNumResults() ? op->getResult(0) : Value());
@@ -198,6 +205,22 @@ private:
       return false;
     queue(op);
     return true;
+  }
+
+  /// Moves constants to the end, as the trait's folder would without regard to
+  /// the op's attributes.
+  bool commute(Operation *op, ArrayRef<Attribute> constants) {
+    SmallVector<unsigned> origins;
+    for (bool isConstant : {false, true})
+      for (auto [index, constant] : llvm::enumerate(constants))
+        if (static_cast<bool>(constant) == isConstant)
+          origins.push_back(index);
+    return succeeded(rewriter.rebuildOp(
+        op, PositionMap().set(PositionList::Operands, origins), [&] {
+          op->setOperands(llvm::map_to_vector(
+              origins, [&](unsigned index) { return op->getOperand(index); }));
+          return op;
+        }));
   }
 
   bool replaceByFolded(Operation *op, ArrayRef<OpFoldResult> results) {

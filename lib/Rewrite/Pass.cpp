@@ -1,5 +1,6 @@
 #include "tenon/Rewrite/Pass.h"
 
+#include "tenon/IR/DeclaredAttrs.h"
 #include "tenon/IR/Parser.h"
 
 namespace tenon::thin {
@@ -113,7 +114,9 @@ LogicalResult PassManager::run(Operation *op, const Settings &with) {
         return failure();
       continue;
     }
-    if (failed(step.pass->run(op)) || (with.verifies && failed(verify(op))))
+    if (failed(step.pass->run(op)) ||
+        failed(reportOutlivingAttrs(op, step.pass->getArgument())) ||
+        (with.verifies && failed(verify(op))))
       return failure();
     if (!with.printStream)
       continue;
@@ -123,6 +126,17 @@ LogicalResult PassManager::run(Operation *op, const Settings &with) {
     *with.printStream << "\n\n";
   }
   return success();
+}
+
+void PipelinePass::runOnOperation() {
+  PassManager passes;
+  std::string problem;
+  if (failed(passes.addPipeline(pipeline, problem)))
+    getOperation()->emitError("in pipeline '")
+        << getArgument() << "': " << problem;
+  else if (succeeded(passes.run(getOperation())))
+    return;
+  signalPassFailure();
 }
 
 } // namespace tenon::thin

@@ -18,6 +18,9 @@ void checkOp(const ResolvedOp &op, Diagnostics &diags);
 void checkFormat(const ResolvedOp &op, const FormatModel &format,
                  Diagnostics &diags);
 void checkPlaceholders(const ResolvedOp &op, Diagnostics &diags);
+/// Checks index lists, and the constraints on arrays.
+void checkLists(const ResolvedOp &op, Diagnostics &diags);
+void checkDeclaredAttrs(const DialectModel &dialect, Diagnostics &diags);
 
 /// Checks that no two members of the planned class clash. Only the plan knows
 /// them all, so this check runs after planning.

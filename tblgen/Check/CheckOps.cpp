@@ -44,6 +44,7 @@ void checkDialect(const DialectModel &dialect, UniqueNames &classes,
       openableNamespace(qualify(dialect.cppNamespace, dialect.className)),
       dialect.def);
   checkDiscardableAttrs(dialect, diags);
+  checkDeclaredAttrs(dialect, diags);
 }
 
 namespace {
@@ -74,6 +75,7 @@ public:
     if (op.format && model.allParts().size() <= maxParts)
       checkFormat(op, *op.format, diags);
     checkPlaceholders(op, diags);
+    checkLists(op, diags);
   }
 
 private:

@@ -9,6 +9,16 @@
 
 namespace tenon::tblgen {
 
+/// A `Discardable<>` of a dialect.
+struct DeclaredAttr {
+  StringRef name;
+  const AttrConstraint *constraint;
+  /// Enumerators of the thin IR. `list` is empty unless it follows positions.
+  StringRef policy, list;
+  /// The pass or pipeline that it belongs to, if any.
+  StringRef owner;
+};
+
 struct DialectModel {
   const Record *def = nullptr;
   StringRef name;
@@ -21,6 +31,7 @@ struct DialectModel {
   std::vector<StringRef> requiredHooks;
   /// The C++ class and the name of each.
   std::vector<Param> discardableAttrs;
+  std::vector<DeclaredAttr> declaredAttrs;
   bool hasCanonicalizer = false;
   bool hasConstantMaterializer = false;
   bool hasDestructor = false;
@@ -107,6 +118,13 @@ struct BuilderModel {
   std::string mark = {};
 };
 
+/// An `IndexList<>` argument, as the two parts that store it.
+struct IndexListModel {
+  const PartModel *values, *statics;
+  /// Whether its elements are indices or signless integers of at most 64 bits.
+  bool holdsIntegers;
+};
+
 /// Parts point to each other, so an op never moves.
 struct OpModel {
   OpModel() = default;
@@ -118,6 +136,12 @@ struct OpModel {
   }
   std::vector<const PartModel *> allParts() const;
   std::vector<StringRef> partNames() const;
+  /// Null unless `values` are the operands of an index list.
+  const IndexListModel *findIndexList(const PartModel *values) const {
+    auto found = llvm::find_if(
+        indexLists, [&](const auto &list) { return list.values == values; });
+    return found == indexLists.end() ? nullptr : &*found;
+  }
   std::string qualifiedClassName() const;
   /// `'dialect.op' (DefName)`, for diagnostics.
   std::string describe() const;
@@ -140,6 +164,7 @@ struct OpModel {
   /// Operands, attributes and properties in declared order.
   std::vector<const PartModel *> arguments;
   llvm::StringMap<const PartModel *> partsByName;
+  std::vector<IndexListModel> indexLists;
 
   /// Flattened, without repeats, and with base interfaces first.
   std::vector<const TraitModel *> traits;

@@ -2,6 +2,23 @@
 
 namespace tenon::tblgen {
 
+static std::vector<DeclaredAttr> readDeclaredAttrs(const Record *dialect,
+                                                   ModelReader &reader) {
+  std::vector<DeclaredAttr> attrs;
+  const auto *dag = fieldAs<llvm::DagInit>(dialect, "discardableAttrs");
+  for (unsigned i = 0, e = dag ? dag->getNumArgs() : 0; i != e; ++i) {
+    const Record *def = defOf(dag->getArg(i));
+    const Record *policy = defField(def, "rewritePolicy");
+    if (policy && defField(def, "constraint"))
+      attrs.push_back({dag->getArgNameStr(i),
+                       &reader.attr(defField(def, "constraint")),
+                       stringField(policy, "cppName"),
+                       stringField(defField(policy, "positions"), "cppName"),
+                       stringField(def, "owner")});
+  }
+  return attrs;
+}
+
 const DialectModel &ModelReader::dialect(const Record *def) {
   auto [entry, isNew] = dialects.try_emplace(def);
   DialectModel &dialect = entry->second;
@@ -22,6 +39,7 @@ const DialectModel &ModelReader::dialect(const Record *def) {
   dialect.discardableAttrs =
       params(fieldAs<llvm::DagInit>(def, "discardableAttrs"),
              {def, "discardableAttrs"});
+  dialect.declaredAttrs = readDeclaredAttrs(def, *this);
   dialect.hasCanonicalizer = bitField(def, "hasCanonicalizer");
   dialect.hasConstantMaterializer = bitField(def, "hasConstantMaterializer");
   dialect.hasDestructor = bitField(def, "hasNonDefaultDestructor");
@@ -56,6 +74,7 @@ public:
     readDag("regions", "region", &PartReader::addRegion);
     readDag("successors", "successor", &PartReader::addSuccessor);
     readDerivedAttrs();
+    addIndexLists();
     // The lists have stopped growing, so pointers into them now stay valid.
     for (auto [list, index] : argumentOrder)
       op.arguments.push_back(&(*list)[index]);
@@ -161,6 +180,28 @@ private:
                : nullptr;
   }
 
+  /// Adds the static half of each list, after all arguments as in MLIR's ops.
+  void addIndexLists() {
+    op.attrs.reserve(op.attrs.size() + op.operands.size());
+    for (const PartModel &values : op.operands) {
+      const Record *def = values.constraint->def;
+      const Record *storage = defField(def, "indexListStorage");
+      if (!storage)
+        continue;
+      PartModel *statics =
+          addArgumentTo(op.attrs, PartKind::Attr, reader.attr(storage));
+      statics->name = llvm::StringInit::get(def->getRecords(),
+                                            ("static_" + values.name).str())
+                          ->getValue();
+      statics->site = values.site;
+      const Record *element = defField(def, "baseType");
+      op.indexLists.push_back(
+          {&values, statics,
+           element->getName() == "Index" ||
+               (isA(element, "I") && intField(element, "bitwidth") <= 64)});
+    }
+  }
+
   void readDerivedAttrs() {
     for (const llvm::RecordVal &field : op.def->getValues()) {
       const Record *def = defOf(field.getValue());
@@ -234,6 +275,9 @@ const OpModel *ModelReader::op(const Record *def) {
   PartReader(*this, op).read();
   for (const Record *trait : defsField(def, "traits"))
     addTraits(trait, op.traits);
+  if (!op.indexLists.empty() &&
+      llvm::count_if(op.operands, std::mem_fn(&PartModel::varies)) > 1)
+    addTraits(records.getDef("AttrSizedOperandSegments"), op.traits);
   for (const Record *each : defsField(def, "builders"))
     op.builders.push_back(builder(each, def));
   return &op;

@@ -2,6 +2,8 @@
 
 #include "Plan/Plan.h"
 
+#include "Support/Snippet.h"
+
 namespace tenon::tblgen {
 
 static std::string helperClass(const Param &attr) {
@@ -12,9 +14,41 @@ static std::string helperMember(const Param &attr) {
   return "ods" + helperClass(attr);
 }
 
+static std::string declaration(const DialectModel &dialect,
+                               const DeclaredAttr &attr, const Host &host) {
+  std::string accepts = substitute(
+      orElse(attr.constraint->predicate, "true"),
+      {{"_self", "attr"},
+       {"_ctxt", "attr.getContext()"},
+       {"_builder", host.text("${ir}::Builder(attr.getContext())")}});
+  return host.text(
+      R"({${name},
+ []([[maybe_unused]] ${ir}::Attribute attr) -> bool { return ${accepts}; },
+ ${summary}, ${owner},
+ ${ir}::AttrPolicy::${policy}, ${ir}::PositionList::${list}},
+)",
+      {{"name", stringLiteral((dialect.name + "." + attr.name).str())},
+       {"accepts", accepts},
+       {"summary", stringLiteral(attr.constraint->summary)},
+       {"owner", stringLiteral(attr.owner)},
+       {"policy", attr.policy},
+       {"list", orElse(attr.list, "Operands")}});
+}
+
+static std::string declareAttrs(const DialectModel &dialect, const Host &host) {
+  if (dialect.declaredAttrs.empty())
+    return "";
+  std::string entries =
+      joinMapped(dialect.declaredAttrs, "", [&](const DeclaredAttr &attr) {
+        return declaration(dialect, attr, host);
+      });
+  return host.text("${ir}::DeclaredAttrs::addTo(*this, {\n${entries}});\n",
+                   {{"entries", indent(entries)}});
+}
+
 static void addConstructor(const DialectModel &dialect, const Host &host,
                            ClassPlan &cls) {
-  std::string body;
+  std::string body = declareAttrs(dialect, host);
   for (StringRef dependency : dialect.dependencies)
     body += ("getContext()->loadDialect<" + dependency + ">();\n").str();
   MethodPlan &constructor =

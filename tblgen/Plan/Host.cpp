@@ -9,12 +9,12 @@ namespace tenon::tblgen {
 static std::vector<OpContributor>
 contributorsWith(ArrayRef<OpContributor> own) {
   std::vector<OpContributor> all = {
-      addProperties,        addAdaptor,         addIdentity,
-      addValueAccessors,    addBlockAccessors,  addAttrAccessors,
-      addPropertyAccessors, addDerivedAttrs,    addBuilders,
-      addVerification,      addInference,       addAssembly,
-      addRewriting,         addResultNames,     addEffects,
-      addHookMethods,       addInterfaceMethods};
+      addProperties,        addAdaptor,        addIdentity,
+      addValueAccessors,    addBlockAccessors, addAttrAccessors,
+      addPropertyAccessors, addDerivedAttrs,   addBuilders,
+      addVerification,      addInference,      addAssembly,
+      addRewriting,         addIndexLists,     addResultNames,
+      addEffects,           addHookMethods,    addInterfaceMethods};
   llvm::append_range(all, own);
   llvm::append_values(all, addSchema, addExtraDeclaration);
   return all;

@@ -74,6 +74,7 @@ static void addFormat(ResolvedOp &op, ModelReader &reader) {
   auto elements = parseFormat(op.model, reader.diags);
   if (!elements)
     return;
+  expandIndexLists(op.model, *elements);
   FormatModel &format = op.format.emplace();
   format.elements = std::move(*elements);
   markDirectives(format.elements, op.model, reader.origins);
@@ -93,6 +94,7 @@ ResolvedOp resolveOp(const OpModel &model, Additions additions,
   });
   collectExtraText(op);
   addInference(op, reader);
+  resolveIndexLists(op);
   if (model.assemblyFormat)
     addFormat(op, reader);
   return op;

@@ -64,6 +64,13 @@ struct ResolvedOp {
 ResolvedOp resolveOp(const OpModel &model, Additions additions,
                      ModelReader &reader);
 
+/// Adds the builders and the verifier steps of the op's index lists.
+void resolveIndexLists(ResolvedOp &op);
+/// Turns each variable that names an index list into a directive.
+void expandIndexLists(const OpModel &op, std::vector<FormatElement> &elements);
+/// C++, in a member of the op, for a list's operands, constants and type.
+std::string indexListArguments(const IndexListModel &list);
+
 /// Orders the results so that each comes after those that give its type.
 /// Empty if the type of any stays unknown.
 std::vector<InferredResult> inferResultTypes(const ResolvedOp &op);

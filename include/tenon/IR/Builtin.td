@@ -5,6 +5,7 @@ include "tenon/OpBase.td"
 def Builtin_Dialect : Dialect {
   let name = "builtin";
   let cppNamespace = "::tenon::thin";
+  let hasOperationAttrVerify = 1;
 }
 
 def ModuleOp : Op<Builtin_Dialect, "module", [

@@ -92,7 +92,8 @@ struct PassRegistration {
   }
 };
 
-/// Runs passes in order, and verifies the IR after each.
+/// Runs passes in order. After each it verifies the IR, and reports the
+/// attributes that belong to the pass and are still there.
 class PassManager {
 public:
   void addPass(std::unique_ptr<Pass> pass);
@@ -131,6 +132,19 @@ private:
 
   std::vector<Step> steps;
   Settings settings;
+};
+
+/// Gives a pipeline a name, under which it can be registered as a pass and can
+/// own attributes.
+class PipelinePass : public Pass {
+protected:
+  /// `pipeline` is text for `PassManager::addPipeline`.
+  explicit PipelinePass(StringRef pipeline) : pipeline(pipeline) {}
+
+private:
+  void runOnOperation() final;
+
+  std::string pipeline;
 };
 
 // The passes that work on any dialect, and the functions behind them.

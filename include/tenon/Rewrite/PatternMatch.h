@@ -4,8 +4,28 @@
 #define TENON_REWRITE_PATTERNMATCH_H
 
 #include "tenon/IR/Builders.h"
+#include "tenon/IR/DeclaredAttrs.h"
+
+#include "llvm/ADT/DenseSet.h"
 
 namespace tenon::thin {
+
+/// Where the operands, results, iter_args and regions of a rebuilt op come
+/// from. A list that it does not mention stays as it is.
+class PositionMap {
+public:
+  /// `origins` has the old position of each new one. The others are removed.
+  PositionMap &set(PositionList list, ArrayRef<unsigned> origins) {
+    lists[llvm::to_underlying(list)].emplace(origins);
+    return *this;
+  }
+  /// Null if nothing in that list of `op` moves or is removed.
+  const SmallVector<unsigned> *getOrigins(Operation *op,
+                                          PositionList list) const;
+
+private:
+  std::optional<SmallVector<unsigned>> lists[4];
+};
 
 /// A builder that also changes and erases ops, and tells its listener.
 class PatternRewriter : public OpBuilder {
@@ -17,13 +37,25 @@ public:
   void replaceOp(Operation *op, Operation *newOp) {
     replaceOp(op, newOp->getResults());
   }
+  /// The new op inherits the discardable attributes. Use `rebuildOp` around
+  /// this if positions change.
   template <typename OpT, typename... Args>
   OpT replaceOpWithNewOp(Operation *op, Args &&...args) {
     OpT newOp = OpT::create(*this, op->getLoc(), std::forward<Args>(args)...);
+    inheritAttrs(op, newOp);
     replaceOp(op, newOp.getOperation());
     return newOp;
   }
   void replaceAllUsesWith(Value from, Value to);
+
+  /// Calls `rewrite`, which changes or replaces `op` and returns the op that
+  /// stands for it. That op gets the discardable attributes, each by its
+  /// policy. If one could become wrong, this instead fails with a remark.
+  /// It also fails if `rewrite` changes nothing and returns null.
+  LogicalResult rebuildOp(Operation *op, const PositionMap &positions,
+                          function_ref<Operation *()> rewrite);
+  /// Whether an attribute of `op` depends on positions, or could.
+  static bool mayNamePositions(Operation *op);
 
   void eraseOp(Operation *op);
   void eraseBlock(Block *block);
@@ -55,6 +87,10 @@ public:
 
 private:
   void notifyModified(Operation *op);
+  void inheritAttrs(Operation *op, Operation *newOp);
+
+  /// The location and the attribute name of each remark so far.
+  llvm::DenseSet<std::pair<llvm::hash_code, StringAttr>> remarked;
 };
 
 using RewriterBase = PatternRewriter;

@@ -66,6 +66,9 @@ void addExtraDeclaration(OpPlanner &planner);
 // Verification.cpp
 void addVerification(OpPlanner &planner);
 
+// IndexLists.cpp
+void addIndexLists(OpPlanner &planner);
+
 // Inference.cpp
 void addInference(OpPlanner &planner);
 /// The engine's `TypeRule` for the type of `value`.

@@ -198,10 +198,40 @@ class IntMaxValue<int n> : IntLimit<"sle(" # n # ")", "whose maximum value is " 
 def IntNonNegative : IntLimit<"isNonNegative()", "whose value is non-negative">;
 def IntPositive : IntLimit<"isStrictlyPositive()", "whose value is positive">;
 
+// The constraints on arrays take plain and dense ones alike.
+defvar ArrayElements = "::tenon::thin::getArrayElements($_self)";
+
 class ArrayLimit<string test, string text>
-    : AttrConstraint<CPred<"::llvm::cast<::tenon::thin::ArrayAttr>($_self).size() " # test>, text>;
+    : AttrConstraint<CPred<ArrayElements # ".size() " # test>, text>;
 class ArrayMinCount<int n> : ArrayLimit<">= " # n, "with at least " # n # " elements">;
 class ArrayMaxCount<int n> : ArrayLimit<"<= " # n, "with at most " # n # " elements">;
 class ArrayCount<int n> : ArrayLimit<"== " # n, "with exactly " # n # " elements">;
+class DenseArrayMinCt<int n> : ArrayMinCount<n>;
+class DenseArrayMaxCt<int n> : ArrayMaxCount<n>;
+class DenseArrayCount<int n> : ArrayCount<n>;
+
+// `limit` is a constraint on integers, such as `IntPositive`.
+class IntElementPred<string element, AttrConstraint limit>
+    : PredOn<element, And<[IsA<"::tenon::thin::IntegerAttr">, limit.predicate]>>;
+class IntArrayElems<AttrConstraint limit>
+    : AttrConstraint<Concat<!strconcat("::llvm::all_of(", ArrayElements,
+                                       ", [](::tenon::thin::Attribute element) { return "),
+                            IntElementPred<"element", limit>, "; })">,
+                     "with only elements " # limit.summary>;
+class IntArrayNthElem<int index, AttrConstraint limit>
+    : AttrConstraint<And<[ArrayMinCount<!add(index, 1)>.predicate,
+                          IntElementPred<ArrayElements # "[" # index # "]", limit>]>,
+                     "with an element " # index # " " # limit.summary>;
+class IntArrayNthElemEq<int index, int n>
+    : IntArrayNthElem<index, IntLimit<"trySExtValue() == " # n, "whose value is " # n>>;
+class IntArrayNthElemMinValue<int index, int n> : IntArrayNthElem<index, IntMinValue<n>>;
+class IntArrayNthElemMaxValue<int index, int n> : IntArrayNthElem<index, IntMaxValue<n>>;
+
+def DenseIndexArrayAttr : DenseArrayAttrBase<"DenseIndexArrayAttr", "int64_t", "index">;
+def UntypedIntAttr
+    : AttrWithValue<"UntypedIntAttr", "integer attribute without a type", "int64_t",
+                    "::tenon::thin::UntypedIntAttr::get($_ctxt, $0)"> {
+  let valueType = ?;
+}
 
 #endif // TENON_IR_BASE_ATTRIBUTES_TD
