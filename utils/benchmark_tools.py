@@ -99,6 +99,11 @@ class Bench:
         self.compare_opt("Parse, verify and print 100 ops",
                          self.program("functions", 100))
 
+    def attributes(self) -> None:
+        self.compare_opt("Canonicalize 100,000 loops with attributes",
+                         self.program("loops", 100_000), "--canonicalize",
+                         "--allow-unregistered-dialect")
+
     def compile_dialect(self, tool: object, *defines: str) -> Cost:
         td, source = self.folder / "Kit.td", self.folder / "Kit.cpp"
         td.write_text(dialect_td(50))
@@ -176,7 +181,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["ir", "dialect", "generator", "growth", "size"]
+    parts = ["ir", "attributes", "dialect", "generator", "growth", "size"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts,
                         help=f"any of {', '.join(parts)}; all by default")

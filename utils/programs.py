@@ -103,8 +103,24 @@ def stream(rng: random.Random, size: int) -> Iterator[str]:
     yield "}"
 
 
+def loops(rng: random.Random, size: int) -> Iterator[str]:
+    """Loops with attributes, each of which forwards one of its iter_args."""
+    for first in range(0, size, 100):
+        yield (f"func.func @f{first}(%from: index, %to: index, %by: index, "
+               "%v0: f32) -> f32 {")
+        count = min(100, size - first)
+        for i in range(count):
+            yield f"""\
+  %same{i}, %v{i + 1} = scf.for %i = %from to %to step %by
+      iter_args(%factor = %v0, %x = %v{i}) -> (f32, f32) {{
+    %y = arith.mulf %x, %factor : f32
+    scf.yield %factor, %y : f32, f32
+  }} {{hint.accumulator = 1, hint.unroll = {rng.randint(1, 8)}, note = "n"}}"""
+        yield f"  return %v{count} : f32\n}}"
+
+
 KINDS: dict[str, Callable[[random.Random, int], Iterator[str]]] = {
-    each.__name__: each for each in (functions, cfg, graph, stream)}
+    each.__name__: each for each in (functions, cfg, graph, stream, loops)}
 
 
 def program(kind: str, size: int, seed: int = 0) -> str:

@@ -1,0 +1,1 @@
+tenon_add_dialect(TenonHint TD Hint.td SOURCES Hint.cpp)

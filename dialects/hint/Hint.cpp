@@ -1,0 +1,5 @@
+#include "Hint.h"
+
+#include "HintDialect.cpp.inc"
+
+void tenon::hint::HintDialect::initialize() {}

@@ -1,0 +1,12 @@
+function(add_crop host)
+  tenon_add_dialect(crop-${host} TD Inputs/Crop.td SOURCES Inputs/Crop.cpp HOST ${host})
+  add_executable(crop-${host}-opt Inputs/CropOpt.cpp)
+  target_link_libraries(crop-${host}-opt PRIVATE crop-${host} ${ARGN})
+  add_executable(crop-${host}-test Inputs/CropTest.cpp)
+  target_link_libraries(crop-${host}-test PRIVATE crop-${host} GTest::gtest_main)
+endfunction()
+
+add_crop(thin)
+if(TENON_HAS_MLIR)
+  add_crop(mlir MLIROptLib MLIRTransforms)
+endif()
