@@ -1,5 +1,7 @@
 #include "tenon/IR/FunctionImplementation.h"
 
+#include "tenon/IR/DeclaredAttrs.h"
+
 #include "llvm/ADT/Sequence.h"
 
 namespace tenon::thin {
@@ -158,7 +160,8 @@ static LogicalResult verifyItemAttrs(Operation *op, bool ofResults,
         return op->emitOpError()
                << noun << "s may only have dialect attributes";
       if (Dialect *dialect = attr.getNameDialect();
-          dialect && failed((dialect->*verifyOne)(op, 0, index, attr)))
+          dialect && (failed(verifyDeclaredAttr(op, attr)) ||
+                      failed((dialect->*verifyOne)(op, 0, index, attr))))
         return failure();
     }
   return success();

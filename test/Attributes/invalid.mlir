@@ -80,3 +80,8 @@ scf.for %i = %n to %n step %n iter_args(%a = %n) -> (index, index) {}
 %c = arith.constant true
 // expected-error@below {{must have an else block if defining values}}
 %r = scf.if %c -> i1 { scf.yield %c : i1 }
+
+// -----
+
+// expected-error@below {{has the attribute 'hint.tiles', which dialect 'hint' does not declare}}
+func.func private @f(f32 {hint.tiles})
