@@ -165,7 +165,7 @@ private:
         element.ifNext = {"< {"};
       else if (choice.rightText)
         tellApart(element, {*choice.rightText}, next, after, {}, next);
-      else if (overlap(printedTokens(startOf(element)), printedTokens(*next)))
+      else if (overlap(startOf(element), printedTokens(*next)))
         confuse(element, next);
       else
         addGuards(element.unlessNext, {}, printedTokens(*next));
@@ -180,8 +180,9 @@ private:
       addGuards(element.unlessNext, {"loc"}, {"("});
   }
 
-  static const E &startOf(const E &element) {
-    return element.isBranching() ? *element.firstParsed() : element;
+  static Tokens startOf(const E &element) {
+    return printedTokens(element.isBranching() ? *element.firstParsed()
+                                               : element);
   }
 
   /// Calls `visit` with all that can come first at any of `cursors`.

@@ -27,9 +27,12 @@ static size_t literalLength(StringRef text) {
 /// `text` with spaces in place of its comments.
 static std::string blankComments(StringRef text) {
   std::string blanked = text.str();
-  for (size_t i = 0, length; i < text.size(); i += std::max<size_t>(length, 1))
-    if ((length = literalLength(text.drop_front(i))) && text[i] == '/')
+  for (size_t i = 0; i < text.size();) {
+    size_t length = literalLength(text.drop_front(i));
+    if (text[i] == '/')
       blanked.replace(i, length, length, ' ');
+    i += std::max<size_t>(length, 1);
+  }
   return blanked;
 }
 
@@ -46,8 +49,10 @@ StringRef Diagnostics::statementAt(SMLoc loc) const {
       i += length - 1;
     else if (text[i] == '{')
       ++depth;
-    else if ((text[i] == '}' && --depth <= 0) || (text[i] == ';' && !depth))
+    else if ((text[i] == '}' && depth <= 1) || (text[i] == ';' && !depth))
       return text.take_front(i);
+    else if (text[i] == '}')
+      --depth;
   }
   return text;
 }
@@ -66,7 +71,8 @@ static size_t findNth(StringRef text, StringRef word, unsigned skip) {
 
 /// How often `word` stands in the string of `site` before the site itself.
 static unsigned countEarlier(const Site &site, StringRef word) {
-  StringRef before(site.whole.data(), site.word.data() - site.whole.data());
+  StringRef before =
+      site.whole.take_front(site.word.data() - site.whole.data());
   unsigned count = 0;
   for (size_t at = 0; (at = findWord(before, word, at)) != StringRef::npos;
        ++at)

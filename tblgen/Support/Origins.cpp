@@ -67,7 +67,7 @@ std::string Origins::mark(StringRef code, const Record *def, StringRef field,
     for (StringRef &text : texts)
       if (size_t at = text.find(line); at != StringRef::npos) {
         text = text.drop_front(at + line.size());
-        return SMLoc::getFromPointer(text.data());
+        return SMLoc::getFromPointer(text.begin());
       }
     return fallback;
   };
