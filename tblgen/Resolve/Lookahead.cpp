@@ -195,12 +195,16 @@ private:
   /// `own`, and that which starts with `rival` goes on with `other`.
   void tellApart(E &element, ArrayRef<Cursor> own, const E *other,
                  const Cursor &afterOther, Tokens prefix, const E *rival) {
+    if (format.isTooAmbiguous)
+      return;
     Tokens theirs = other ? printedTokens(*other) : Tokens(), mine;
     bool isOpaque = false, isAlike = false, mayEnd = false;
     std::deque<Cursor> saved;
     std::vector<Cursor> afterSame;
+    llvm::DenseSet<const E *> seen;
     forEachStart(own, [&](const E *leaf, const Cursor &after) {
-      spend(numComparisons, maxComparisons);
+      if (!spend(numComparisons, maxComparisons) || !seen.insert(leaf).second)
+        return;
       Tokens tokens = leaf ? printedTokens(*leaf) : Tokens();
       mine.append(tokens);
       mayEnd |= !leaf;
