@@ -11,7 +11,7 @@ namespace tenon::tblgen {
 /// Definitions that have passed their checks, with what hooks added.
 struct Catalog {
   const DialectModel *dialect = nullptr;
-  ArrayRef<OpPlan> ops;
+  std::vector<OpPlan> ops;
   std::vector<DefPlan> types, attrs;
   ArrayRef<const ExtendedEnum *> enums;
   /// The dialect's constraints that no `TypeDef` or `AttrDef` defines.

@@ -10,9 +10,14 @@ static std::string printRecords(Session &session) {
   return text;
 }
 
-template <auto Emit>
-static std::string ofOps(Session &session) {
-  return Emit(session.ops(), session.host, session.selection.numShards);
+template <OpFiles::Wanted Wanted>
+static std::string opDecls(Session &session) {
+  return session.opFiles(Wanted).takeDeclarations();
+}
+
+template <OpFiles::Wanted Wanted>
+static std::string opDefs(Session &session) {
+  return session.opFiles(Wanted).takeDefinitions();
 }
 
 template <auto Emit>
@@ -67,8 +72,9 @@ static std::vector<Action> ownActions() {
        ofDialect<emitDialectDecls>},
       {"gen-dialect-defs", "Generate the dialect's definitions",
        ofDialect<emitDialectDefs>},
-      {"gen-op-decls", "Generate op declarations", ofOps<emitOpDecls>},
-      {"gen-op-defs", "Generate op definitions", ofOps<emitOpDefs>},
+      {"gen-op-decls", "Generate op declarations",
+       opDecls<OpFiles::Declarations>},
+      {"gen-op-defs", "Generate op definitions", opDefs<OpFiles::Definitions>},
       {"gen-enum-decls", "Declare enums", ofEnums<emitEnumDecls>},
       {"gen-enum-defs", "Define enums", ofEnums<emitEnumDefs>},
       {"gen-typedef-decls", "Declare types", ofDefs<emitDefDecls, typeKind>},
@@ -141,8 +147,8 @@ ArrayRef<OutputPart> allParts() {
   static constexpr OutputPart parts[] = {
       {"Dialect.h.inc", ofDialect<emitDialectDecls>},
       {"Dialect.cpp.inc", ofDialect<emitDialectDefs>},
-      {"Ops.h.inc", ofOps<emitOpDecls>},
-      {"Ops.cpp.inc", ofOps<emitOpDefs>},
+      {"Ops.h.inc", opDecls<OpFiles::Both>},
+      {"Ops.cpp.inc", opDefs<OpFiles::Both>},
       {"Enums.h.inc", ofEnums<emitEnumDecls>},
       {"Enums.cpp.inc", ofEnums<emitEnumDefs>},
       {"Types.h.inc", ofDefs<emitDefDecls, typeKind>},

@@ -111,16 +111,21 @@ static std::string banner(StringRef input) {
 static std::vector<OutputFile> runAction(const Flags &flags, Session &session) {
   const Action &action = *flags.action;
   std::string head = action.writesCpp ? banner(flags.input) : "";
-  if (action.run)
-    return {{flags.output, head + action.run(session), flags.writeIfChanged}};
+  std::vector<OutputFile> files;
+  auto add = [&](StringRef suffix, std::string text) {
+    files.push_back({flags.output + suffix.str(),
+                     enclose(head, std::move(text)), flags.writeIfChanged});
+  };
+  if (action.run) {
+    add("", action.run(session));
+    return files;
+  }
   if (flags.output == "-")
     session.diags.error({}, "-gen-all writes several files; pass -o with the "
                             "start of their names");
   session.narrowToDialect();
-  std::vector<OutputFile> files;
   for (const OutputPart &part : allParts())
-    files.push_back({flags.output + part.suffix.str(), head + part.run(session),
-                     flags.writeIfChanged});
+    add(part.suffix, part.run(session));
   return files;
 }
 

@@ -41,9 +41,7 @@ void Session::check(const DialectModel &dialect) {
   checkRequiredHooks(dialect, diags);
 }
 
-ArrayRef<OpPlan> Session::ops() {
-  if (opPlans)
-    return *opPlans;
+std::vector<const ResolvedOp *> Session::resolveSoundOps() {
   std::vector<const OpModel *> models;
   std::vector<const ResolvedOp *> sound;
   for (const Record *def : selectOps()) {
@@ -59,10 +57,32 @@ ArrayRef<OpPlan> Session::ops() {
       sound.push_back(&resolvedOps.back());
   }
   checkOpNames(models, classes, diags);
-  opPlans = planOps(sound, host, selection.numShards);
-  for (const OpPlan &plan : *opPlans)
+  return sound;
+}
+
+void Session::planAndCheck(ArrayRef<const ResolvedOp *> ops, bool withSchemas,
+                           llvm::function_ref<void(OpPlan &)> take) {
+  planOps(ops, host, selection.numShards, withSchemas, [&](OpPlan &plan) {
     checkMembers(*plan.source, plan, diags);
-  return *opPlans;
+    take(plan);
+  });
+}
+
+std::vector<OpPlan> Session::ops() {
+  std::vector<OpPlan> plans;
+  planAndCheck(resolveSoundOps(), /*withSchemas=*/false,
+               [&](OpPlan &plan) { plans.push_back(std::move(plan)); });
+  return plans;
+}
+
+OpFiles &Session::opFiles(OpFiles::Wanted wanted) {
+  if (emittedOps)
+    return *emittedOps;
+  std::vector<const ResolvedOp *> sound = resolveSoundOps();
+  emittedOps.emplace(sound, host, selection.numShards, wanted);
+  planAndCheck(sound, /*withSchemas=*/wanted != OpFiles::Declarations,
+               [&](OpPlan &plan) { emittedOps->add(plan); });
+  return *emittedOps;
 }
 
 /// The one of `defs` called `name`, or else the only one.

@@ -5,6 +5,7 @@
 
 #include "Check/Names.h"
 #include "Describe/Backends.h"
+#include "Emit/OpFiles.h"
 #include "Input/Input.h"
 #include "Model/Reader.h"
 #include "Plan/Def/DefPlan.h"
@@ -40,7 +41,9 @@ public:
   /// Narrows all results to what belongs to one dialect.
   void narrowToDialect();
 
-  ArrayRef<OpPlan> ops();
+  std::vector<OpPlan> ops();
+  /// The first call says which files the run needs.
+  OpFiles &opFiles(OpFiles::Wanted wanted);
   ArrayRef<const ExtendedEnum *> enums();
   /// The types or the attributes.
   const DefsPlan &defs(const EntityKind &kind);
@@ -63,6 +66,9 @@ public:
 
 private:
   std::vector<const Record *> selectOps();
+  std::vector<const ResolvedOp *> resolveSoundOps();
+  void planAndCheck(ArrayRef<const ResolvedOp *> ops, bool withSchemas,
+                    llvm::function_ref<void(OpPlan &)> take);
   const Record *selectDialect();
   void check(const DialectModel &dialect);
 
@@ -90,7 +96,7 @@ private:
   std::deque<ExtendedEnum> extendedEnums;
   std::deque<DefModel> extendedDefs;
   std::deque<ResolvedOp> resolvedOps;
-  std::optional<std::vector<OpPlan>> opPlans;
+  std::optional<OpFiles> emittedOps;
 };
 
 } // namespace tenon::tblgen

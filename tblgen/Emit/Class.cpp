@@ -8,70 +8,85 @@ namespace tenon::tblgen {
 
 using Defined = MethodPlan::Defined;
 
-/// There is no `scope` in the declaration.
-static std::string signature(const MethodPlan &method,
-                             std::optional<StringRef> scope) {
-  bool hasBody = scope || method.defined == Defined::InClass;
-  std::string params = joinMapped(method.params, ", ", [&](const Param &param) {
-    bool isUsed = !hasBody || param.name.empty() ||
-                  uses(method.body, param.name) ||
-                  uses(method.initializers, param.name);
-    std::string text = (isUsed ? "" : "[[maybe_unused]] ") +
-                       declarator(param.type, param.name);
-    if (!scope && !param.defaultValue.empty())
-      text += " = " + param.defaultValue;
-    return text;
-  });
-  std::string head = scope.value_or("").str() + method.name + "(" + params +
-                     ")" + method.qualifiers;
-  if (!scope)
-    return method.specifiers + declarator(method.returnType, head) +
-           (method.isOverride ? " override" : "");
-  // A trailing return type is looked up in the class, as in the declaration.
-  return (method.isOnlyForTables ? "inline " : "") +
-         (method.returnType.empty()
-              ? head
-              : "auto " + head + " -> " + method.returnType);
+static void addParams(std::string &text, const MethodPlan &method,
+                      bool isDeclaration) {
+  bool hasBody = !isDeclaration || method.defined == Defined::InClass;
+  llvm::ListSeparator comma;
+  for (const Param &param : method.params) {
+    text += StringRef(comma);
+    if (hasBody && !param.name.empty() && !uses(method.body, param.name) &&
+        !uses(method.initializers, param.name))
+      text += "[[maybe_unused]] ";
+    addDeclarator(text, param.type, param.name);
+    if (isDeclaration && !param.defaultValue.empty())
+      append(text, " = ", param.defaultValue);
+  }
 }
 
-static std::string withBody(const MethodPlan &method,
-                            std::optional<StringRef> scope) {
-  std::string text = signature(method, scope);
+static void addBody(std::string &text, const MethodPlan &method) {
   if (!method.initializers.empty())
-    text += "\n    : " + method.initializers;
-  return text +
-         (method.body.empty() ? " {}\n" : " {\n" + indent(method.body) + "}\n");
+    append(text, "\n    : ", method.initializers);
+  text += method.body.empty() ? " {" : " {\n";
+  addIndented(text, method.body);
+  text += "}\n";
 }
 
-static std::string emitMember(const ClassPlan::Member &member) {
-  if (member.isLabel)
-    return member.text + ":\n";
-  if (!member.method)
-    return indent(member.text);
-  const MethodPlan &method = *member.method;
-  return indent(docComment(method.comment) +
-                (method.defined == Defined::InClass
-                     ? withBody(method, std::nullopt)
-                     : signature(method, std::nullopt) + ";"));
+static void addDeclaration(std::string &text, const MethodPlan &method) {
+  text += method.specifiers;
+  addDeclarator(text, method.returnType, method.name);
+  text += '(';
+  addParams(text, method, /*isDeclaration=*/true);
+  append(text, ")", method.qualifiers, method.isOverride ? " override" : "");
+  if (method.defined == Defined::InClass)
+    addBody(text, method);
+  else
+    text += ";\n";
+}
+
+static void addDefinition(std::string &text, const MethodPlan &method,
+                          StringRef scope) {
+  // A trailing return type is looked up in the class, as in the declaration.
+  bool returns = !method.returnType.empty();
+  append(text, method.isOnlyForTables ? "inline " : "", returns ? "auto " : "",
+         scope, method.name, "(");
+  addParams(text, method, /*isDeclaration=*/false);
+  append(text, ")", method.qualifiers, returns ? " -> " : "",
+         method.returnType);
+  addBody(text, method);
 }
 
 std::string emitDeclaration(const ClassPlan &cls) {
-  std::string text = docComment(cls.comment);
+  std::string text = docComment(cls.comment), method;
   if (!cls.templateHead.empty())
-    text += cls.templateHead + "\n";
-  text += (cls.isStruct ? "struct " : "class ") + cls.name;
+    append(text, cls.templateHead, "\n");
+  append(text, cls.isStruct ? "struct " : "class ", cls.name);
   if (!cls.bases.empty())
-    text += " : public " + llvm::join(cls.bases, ", public ");
-  return text + " {\n" + joinMapped(cls.members(), "", emitMember) + "};\n";
+    append(text, " : public ", llvm::join(cls.bases, ", public "));
+  text += " {\n";
+  for (const ClassPlan::Member &member : cls.members()) {
+    if (member.isLabel) {
+      append(text, member.text, ":\n");
+    } else if (member.method) {
+      method.clear();
+      method += docComment(member.method->comment);
+      addDeclaration(method, *member.method);
+      addIndented(text, method);
+    } else {
+      addIndented(text, member.text);
+    }
+  }
+  text += "};\n";
+  return text;
 }
 
 std::string emitFunctionDeclarations(const ClassPlan &functions) {
-  return joinMapped(functions.methods(), "", [](const MethodPlan &function) {
-    return docComment(function.comment) +
-           (function.defined == Defined::InClass
-                ? "inline " + withBody(function, std::nullopt)
-                : signature(function, std::nullopt) + ";\n");
-  });
+  std::string text;
+  for (const MethodPlan &function : functions.methods()) {
+    append(text, docComment(function.comment),
+           function.defined == Defined::InClass ? "inline " : "");
+    addDeclaration(text, function);
+  }
+  return text;
 }
 
 std::string emitDefinitions(const ClassPlan &cls, StringRef fullName) {
@@ -79,24 +94,28 @@ std::string emitDefinitions(const ClassPlan &cls, StringRef fullName) {
       cls.name.empty() ? "" : orElse(fullName, cls.name).str() + "::";
   std::string head = cls.templateHead.empty() ? "" : cls.templateHead + "\n";
   std::string text;
-  for (const MethodPlan &method : cls.methods())
-    if (method.defined == Defined::OutOfClass)
-      text += head + withBody(method, scope) + "\n";
+  for (const MethodPlan &method : cls.methods()) {
+    if (method.defined != Defined::OutOfClass)
+      continue;
+    text += head;
+    addDefinition(text, method, scope);
+    text += '\n';
+  }
   return text;
 }
 
-std::string inNamespace(StringRef cppNamespace, StringRef code) {
-  StringRef name = openableNamespace(cppNamespace);
+std::string inNamespace(StringRef cppNamespace, std::string code) {
+  std::string name = openableNamespace(cppNamespace).str();
   if (name.empty() || code.empty())
-    return code.str();
-  return expand("namespace ${name} {\n${code}} // namespace ${name}\n",
-                {{"name", name}, {"code", code}});
+    return code;
+  return enclose("namespace " + name + " {\n", std::move(code),
+                 "} // namespace " + name + "\n");
 }
 
-std::string section(StringRef macro, StringRef code) {
-  return expand(
-      "\n#ifdef ${macro}\n#undef ${macro}\n\n${code}\n#endif // ${macro}\n",
-      {{"macro", macro}, {"code", code}});
+std::string section(StringRef macro, std::string code) {
+  Var name("macro", macro);
+  return enclose(expand("\n#ifdef ${macro}\n#undef ${macro}\n\n", name),
+                 std::move(code), expand("\n#endif // ${macro}\n", name));
 }
 
 } // namespace tenon::tblgen

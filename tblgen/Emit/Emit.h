@@ -15,14 +15,9 @@ std::string emitFunctionDeclarations(const ClassPlan &functions);
 /// The methods that are defined outside the class, which is called `fullName`
 /// there if that differs from its name.
 std::string emitDefinitions(const ClassPlan &cls, StringRef fullName = {});
-std::string inNamespace(StringRef cppNamespace, StringRef code);
+std::string inNamespace(StringRef cppNamespace, std::string code);
 /// `code`, for an includer that defines `macro`.
-std::string section(StringRef macro, StringRef code);
-
-std::string emitOpDecls(ArrayRef<OpPlan> ops, const Host &host,
-                        unsigned numShards);
-std::string emitOpDefs(ArrayRef<OpPlan> ops, const Host &host,
-                       unsigned numShards);
+std::string section(StringRef macro, std::string code);
 
 std::string emitDialectDecls(const DialectModel &dialect, const Host &host);
 std::string emitDialectDefs(const DialectModel &dialect, const Host &host);

@@ -1,5 +1,6 @@
 #include "Input/Input.h"
 
+#include "Input/Prescan.h"
 #include "Support/Snippet.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -17,45 +18,8 @@ namespace tenon::tblgen {
 /// LLVM's parser recurses into each include, so a cycle would overflow it.
 static constexpr unsigned maxIncludeDepth = 200;
 
-/// It recurses into each bracket too.
-static constexpr int maxBracketDepth = 1000;
-
 /// The name by which the prelude includes the main file, whatever its path.
 static constexpr llvm::StringLiteral mainFileAlias = "<main>";
-
-/// The first bracket that nests too deep, or null.
-static const char *findDeepBracket(StringRef text) {
-  int depth = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    switch (text[i]) {
-    case '[':
-      if (text.drop_front(i).starts_with("[{")) {
-        i = std::min(text.find("}]", i), text.size()) + 1;
-        break;
-      }
-      [[fallthrough]];
-    case '(':
-    case '{':
-    case '<':
-      if (++depth > maxBracketDepth)
-        return text.data() + i;
-      break;
-    case ']':
-    case ')':
-    case '}':
-    case '>':
-      depth -= depth > 0;
-      break;
-    case '"':
-    case '/':
-      i += std::max<size_t>(opaqueLength(text.drop_front(i)), 1) - 1;
-      break;
-    default:
-      break;
-    }
-  }
-  return nullptr;
-}
 
 namespace {
 class BufferFile final : public vfs::File {
@@ -88,6 +52,9 @@ public:
     // Another include folder must not stand in for a refused file.
     if (!refusal.empty())
       return std::make_error_code(std::errc::operation_canceled);
+    // Most includes repeat a guarded file, which LLVM would read and skip.
+    if (auto seen = guarded.find(path.str()); seen != guarded.end())
+      return serve(MemoryBuffer::getMemBufferCopy("\n", seen->first()));
     auto buffer = MemoryBuffer::getFile(path);
     if (!buffer)
       return buffer.getError();
@@ -124,8 +91,11 @@ private:
       file = MemoryBuffer::getMemBufferCopy(replaceAll(text, "\r\n", "\n"),
                                             file->getBufferIdentifier());
     const char *bracket = findDeepBracket(file->getBuffer());
-    if (!bracket)
+    if (!bracket) {
+      if (hasIncludeGuard(file->getBuffer()))
+        guarded.insert(file->getBufferIdentifier());
       return std::make_unique<BufferFile>(std::move(file));
+    }
     refusal =
         "brackets nest more than " + llvm::itostr(maxBracketDepth) + " deep";
     refusedAt = llvm::SMLoc::getFromPointer(bracket);
@@ -134,6 +104,7 @@ private:
   }
 
   std::unique_ptr<MemoryBuffer> mainFile;
+  llvm::StringSet<> guarded;
 };
 
 struct ParserMessages {

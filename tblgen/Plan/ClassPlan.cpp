@@ -2,6 +2,8 @@
 
 #include "Support/Snippet.h"
 
+#include "llvm/ADT/SmallString.h"
+
 namespace tenon::tblgen {
 
 MethodPlan &MethodPlan::withSpecifier(const Twine &word) {
@@ -27,11 +29,14 @@ MethodPlan &MethodPlan::deprecate(StringRef reason) {
 }
 
 std::string methodKey(StringRef name, ArrayRef<Param> params) {
-  return name.str() + "(" +
-         joinMapped(
-             params, ",",
-             [](const Param &param) { return canonicalType(param.type); }) +
-         ")";
+  llvm::SmallString<128> key = name;
+  key += '(';
+  for (const Param &param : params) {
+    key += canonicalType(param.type);
+    key += ',';
+  }
+  key += ')';
+  return std::string(key);
 }
 
 MethodPlan &ClassPlan::declare(StringRef returnType, StringRef name,

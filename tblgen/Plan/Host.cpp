@@ -5,7 +5,7 @@
 
 namespace tenon::tblgen {
 
-/// `own` go after the members that all hosts have, and before the tables.
+/// `own` go after the members that all hosts have, and before the author's.
 static std::vector<OpContributor>
 contributorsWith(ArrayRef<OpContributor> own) {
   std::vector<OpContributor> all = {
@@ -16,7 +16,7 @@ contributorsWith(ArrayRef<OpContributor> own) {
       addRewriting,         addIndexLists,     addResultNames,
       addEffects,           addHookMethods,    addInterfaceMethods};
   llvm::append_range(all, own);
-  llvm::append_values(all, addSchema, addExtraDeclaration);
+  all.push_back(addExtraDeclaration);
   return all;
 }
 

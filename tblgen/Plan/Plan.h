@@ -35,9 +35,11 @@ struct OpPlan {
   std::string schema;
 };
 
-/// Deals the ops out to `numShards` runs that share no tables.
-std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
-                            unsigned numShards);
+/// Deals the ops out to `numShards` runs that share no tables. A plan is large,
+/// so each goes to `take` before the next is made.
+void planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
+             unsigned numShards, bool withSchemas,
+             llvm::function_ref<void(OpPlan &)> take);
 
 ClassPlan planDialect(const DialectModel &dialect, const Host &host);
 

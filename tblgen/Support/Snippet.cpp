@@ -14,6 +14,10 @@ static size_t rawStringLength(StringRef code) {
   return end == StringRef::npos ? 0 : end + delimiter.size() + 2;
 }
 
+static bool mayBeOpaque(char first) {
+  return first == 'R' || first == '/' || first == '"' || first == '\'';
+}
+
 size_t opaqueLength(StringRef code) {
   char first = code.front();
   if (first == 'R' && code.starts_with("R\""))
@@ -37,11 +41,12 @@ size_t opaqueLength(StringRef code) {
 template <typename Fn>
 static void forEachToken(StringRef code, Fn visit) {
   while (!code.empty()) {
-    size_t length = opaqueLength(code);
+    char first = code.front();
+    size_t length = mayBeOpaque(first) ? opaqueLength(code) : 0;
     if (code.starts_with("$$"))
       length = 2;
-    else if (!length && (code.front() == '$' || isWordChar(code.front())))
-      length = 1 + code.drop_front().take_while(isWordChar).size();
+    else if (!length && (first == '$' || isWordChar(first)))
+      length = llvm::find_if_not(code.drop_front(), isWordChar) - code.begin();
     length = std::max<size_t>(length, 1);
     visit(code.take_front(length));
     code = code.drop_front(length);
@@ -51,6 +56,7 @@ static void forEachToken(StringRef code, Fn visit) {
 std::string substitute(StringRef code, ArrayRef<Var> vars,
                        InStrings inStrings) {
   std::string text;
+  text.reserve(code.size());
   forEachToken(code, [&](StringRef token) {
     if (token.front() == '$') {
       const Var *var = findVar(vars, token.drop_front());
@@ -68,6 +74,8 @@ std::string substitute(StringRef code, ArrayRef<Var> vars,
 
 std::vector<StringRef> placeholdersOf(StringRef code) {
   std::vector<StringRef> names;
+  if (!code.contains('$'))
+    return names;
   forEachToken(code, [&](StringRef token) {
     if (token.consume_front("$") && !token.empty() && token != "$" &&
         !llvm::is_contained(names, token))
@@ -104,7 +112,9 @@ bool uses(StringRef code, StringRef name) {
 }
 
 size_t findWord(StringRef text, StringRef word, size_t from) {
-  for (; (from = text.find(word, from)) != StringRef::npos; ++from) {
+  // StringRef::find would build a table for each of these short searches.
+  for (std::string_view view = text;
+       (from = view.find(word, from)) != StringRef::npos; ++from) {
     size_t end = from + word.size();
     bool joinsLeft =
         from && isWordChar(text[from - 1]) && isWordChar(word.front());

@@ -16,15 +16,22 @@ std::string expand(StringRef pattern, ArrayRef<Var> vars,
   std::string text;
   text.reserve(pattern.size() * 2);
   for (size_t start; (start = pattern.find('$')) != StringRef::npos;) {
-    auto [name, rest] = pattern.drop_front(start + 2).split('}');
+    size_t end = pattern.find('}', start);
+    StringRef name = pattern.slice(start + 2, end);
     const Var *var = findVar(vars, name);
     if (!var && !(var = findVar(fallback, name)))
       llvm::reportFatalInternalError("no template variable '" + name + "'");
     text += pattern.take_front(start);
     text += var->value();
-    pattern = rest;
+    pattern = pattern.drop_front(end + 1);
   }
   text += pattern;
+  return text;
+}
+
+std::string enclose(StringRef before, std::string text, StringRef after) {
+  text.insert(0, before);
+  text += after;
   return text;
 }
 
@@ -46,9 +53,9 @@ std::string stringLiteral(StringRef text) {
 }
 
 std::string docComment(StringRef text) {
+  if (text.trim().empty())
+    return "";
   std::string comment, lines = dedent(text);
-  if (lines.empty())
-    return comment;
   // A lone carriage return would end the comment.
   llvm::replace(lines, '\r', ' ');
   for (StringRef line : llvm::split(lines, '\n')) {
@@ -128,7 +135,7 @@ std::string accessorName(StringRef prefix, StringRef name) {
 }
 
 std::string qualify(StringRef cppNamespace, StringRef name) {
-  return (cppNamespace + (cppNamespace.empty() ? "" : "::") + name).str();
+  return concat(cppNamespace, cppNamespace.empty() ? "" : "::", name);
 }
 
 std::string branch(StringRef condition, StringRef code, StringRef otherwise) {
@@ -138,15 +145,24 @@ std::string branch(StringRef condition, StringRef code, StringRef otherwise) {
          (otherwise.empty() ? "}\n" : "} else {\n" + indent(otherwise) + "}\n");
 }
 
+void addDeclarator(std::string &text, StringRef type, StringRef name) {
+  text += type;
+  if (!type.empty() && !name.empty() && type.back() != '*' &&
+      type.back() != '&')
+    text += ' ';
+  text += name;
+}
+
 std::string declarator(StringRef type, StringRef name) {
-  bool joins = type.empty() || name.empty() || type.ends_with("*") ||
-               type.ends_with("&");
-  return (type + (joins ? "" : " ") + name).str();
+  std::string text;
+  addDeclarator(text, type, name);
+  return text;
 }
 
 static bool hasRawString(StringRef text) {
-  for (size_t at = 0; (at = text.find("R\"", at)) != StringRef::npos; at += 2)
-    if (text.drop_front(at + 2).drop_while(llvm::isAlnum).starts_with("("))
+  for (size_t at = 0; (at = text.find('"', at + 1)) != StringRef::npos;)
+    if (text[at - 1] == 'R' &&
+        text.drop_front(at + 1).drop_while(llvm::isAlnum).starts_with("("))
       return true;
   return false;
 }
@@ -170,18 +186,23 @@ std::string dedent(StringRef text) {
   return hasRawString(text) ? text.trim().str() : result;
 }
 
-std::string indent(StringRef text) {
-  std::string result;
+void addIndented(std::string &result, StringRef text) {
   // Spaces inside a raw or continued string literal would change its value.
-  bool isFragile = hasRawString(text) || text.contains("\\\n");
+  bool isFragile =
+      hasRawString(text) || (text.contains('\\') && text.contains("\\\n"));
   while (!text.empty()) {
-    auto [line, rest] = text.split('\n');
+    StringRef line = text.take_front(text.find('\n'));
     if (!line.empty() && !isFragile)
       result += "  ";
     result += line;
     result += '\n';
-    text = rest;
+    text = text.substr(line.size() + 1);
   }
+}
+
+std::string indent(StringRef text) {
+  std::string result;
+  addIndented(result, text);
   return result;
 }
 

@@ -43,6 +43,19 @@ const Var *findVar(ArrayRef<Var> vars, StringRef name);
 std::string expand(StringRef pattern, ArrayRef<Var> vars,
                    ArrayRef<Var> fallback = {});
 
+template <typename... Pieces>
+void append(std::string &text, const Pieces &...pieces) {
+  ((text += StringRef(pieces)), ...);
+}
+
+template <typename... Pieces>
+std::string concat(const Pieces &...pieces) {
+  return llvm::join_items("", StringRef(pieces)...);
+}
+
+/// Adds to both ends of `text`, which may be long, without a second copy.
+std::string enclose(StringRef before, std::string text, StringRef after = {});
+
 /// A C++ string literal that holds exactly `text`.
 std::string stringLiteral(StringRef text);
 
@@ -78,12 +91,14 @@ inline StringRef orElse(StringRef text, StringRef fallback) {
 
 /// `type` followed by `name`, which may be empty.
 std::string declarator(StringRef type, StringRef name);
+void addDeclarator(std::string &text, StringRef type, StringRef name);
 
 /// Strips blank outer lines and the indentation that all lines share.
 std::string dedent(StringRef text);
 
 /// Indents each line by two spaces, and ends the last with a line break.
 std::string indent(StringRef text);
+void addIndented(std::string &result, StringRef text);
 
 /// Joins `format(item)` over a range.
 template <typename Range, typename Fn>

@@ -21,8 +21,11 @@ struct Bodies {
 
 static void addFunctions(OpPlanner &planner, ArrayRef<Param> params,
                          const Bodies &bodies, StringRef deprecation = {}) {
-  auto add = [&](StringRef returnType, StringRef name, std::vector<Param> all,
+  auto add = [&](StringRef returnType, StringRef name, ArrayRef<Param> first,
                  const std::optional<std::string> &body) {
+    std::vector<Param> all;
+    all.reserve(first.size() + params.size());
+    llvm::append_range(all, first);
     llvm::append_range(all, params);
     MethodPlan &method =
         planner.cls.define(returnType, name, std::move(all), body.value_or(""));
@@ -32,13 +35,13 @@ static void addFunctions(OpPlanner &planner, ArrayRef<Param> params,
           body ? MethodPlan::Defined::InClass : MethodPlan::Defined::ByAuthor;
   };
   Param builder = {planner.ir("OpBuilder &"), "odsBuilder"};
+  Param implicit = {planner.ir("ImplicitLocOpBuilder &"), "odsBuilder"};
   StringRef op = planner.model.className;
   add("void", "build", {builder, {planner.ir("OperationState &"), "odsState"}},
       bodies.build);
   add(op, "create", {builder, {planner.ir("Location"), "odsLoc"}},
       bodies.create);
-  add(op, "create", {{planner.ir("ImplicitLocOpBuilder &"), "odsBuilder"}},
-      bodies.createImplicit);
+  add(op, "create", implicit, bodies.createImplicit);
 }
 
 /// Bodies whose `create` functions call `build`.

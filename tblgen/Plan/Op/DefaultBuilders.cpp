@@ -148,8 +148,9 @@ static bool startsWithTypes(ArrayRef<Param> params, ArrayRef<Param> prefix) {
   return prefix.size() <= params.size() &&
          llvm::equal(params.take_front(prefix.size()), prefix,
                      [](const Param &lhs, const Param &rhs) {
-                       return canonicalType(lhs.type) ==
-                              canonicalType(rhs.type);
+                       return lhs.type == rhs.type ||
+                              canonicalType(lhs.type) ==
+                                  canonicalType(rhs.type);
                      });
 }
 

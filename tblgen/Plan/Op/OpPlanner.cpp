@@ -1,4 +1,4 @@
-#include "Plan/Op/OpPlanner.h"
+#include "Plan/Op/Contributors.h"
 
 namespace tenon::tblgen {
 
@@ -9,57 +9,62 @@ static unsigned shardOf(size_t index, size_t numOps, unsigned numShards) {
                                         : (index - numLarger) / size;
 }
 
-std::vector<OpPlan> planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
-                            unsigned numShards) {
-  std::vector<OpPlan> plans(ops.size());
+void planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
+             unsigned numShards, bool withSchemas,
+             llvm::function_ref<void(OpPlan &)> take) {
   std::vector<TablePool> pools(numShards);
-  for (auto [index, op, plan] : llvm::enumerate(ops, plans)) {
+  for (auto [index, op] : llvm::enumerate(ops)) {
+    OpPlan plan;
     plan.shard = shardOf(index, ops.size(), numShards);
     OpPlanner planner(*op, host, pools[plan.shard], plan);
     for (OpContributor contribute : host.opContributors) {
       plan.op.origin = {};
       contribute(planner);
     }
+    if (withSchemas)
+      addSchema(planner);
+    take(plan);
   }
-  return plans;
 }
 
 OpPlanner::OpPlanner(const ResolvedOp &op, const Host &host, TablePool &pool,
                      OpPlan &plan)
     : op(op), model(op.model), plan(plan), cls(plan.op),
-      spellings(host.spellings), pool(pool) {
+      spellings(host.spellings),
+      irNamespace(findVar(host.spellings, "ir")->value()), pool(pool) {
   plan.source = &op;
   spellings.emplace_back("op", model.className);
 }
 
 std::string OpPlanner::intern(std::string &section, StringRef role,
-                              const Twine &key, const Twine &before,
-                              const Twine &after) {
-  auto [entry, isNew] =
-      pool.try_emplace((model.cppNamespace + " " + key).str());
+                              StringRef key, StringRef before,
+                              StringRef after) {
+  auto [entry, isNew] = pool.try_emplace(concat(model.cppNamespace, " ", key));
   if (!isNew)
     return entry->second;
   // A source file may include the definitions of several dialects.
-  entry->second = ("ods_" + identifier(model.dialect->name) + "_" +
-                   model.className + "_" + role + Twine(numNamed[role]++))
-                      .str();
-  section += (before + entry->second + after + "\n").str();
+  entry->second =
+      concat("ods_", identifier(model.dialect->name), "_", model.className, "_",
+             role, llvm::utostr(numNamed[role]++));
+  append(section, before, entry->second, after, "\n");
   return entry->second;
 }
 
 std::string OpPlanner::addTable(StringRef role, StringRef type, StringRef value,
                                 StringRef key) {
-  return intern(plan.tables.tables, role, type + (key.empty() ? value : key),
-                "static constexpr " + text(type) + " ", " = " + value + ";");
+  return intern(plan.tables.tables, role, concat(type, orElse(key, value)),
+                concat("static constexpr ", text(type), " "),
+                concat(" = ", value, ";"));
 }
 
 std::string OpPlanner::addArray(StringRef role, StringRef type,
                                 ArrayRef<std::string> elements, StringRef key) {
   if (elements.empty())
     return "{}";
-  std::string value = "[] = {\n    " + llvm::join(elements, ",\n    ") + "};";
-  return intern(plan.tables.tables, role, type + (key.empty() ? value : key),
-                "static constexpr " + text(type) + " ", value);
+  std::string value =
+      concat("[] = {\n    ", llvm::join(elements, ",\n    "), "};");
+  return intern(plan.tables.tables, role, concat(type, orElse(key, value)),
+                concat("static constexpr ", text(type), " "), value);
 }
 
 std::string OpPlanner::addStruct(StringRef role, StringRef fields) {
@@ -87,9 +92,9 @@ std::string OpPlanner::addFunction(StringRef role, StringRef returnType,
   });
   if (!namesMember)
     return intern(plan.tables.functions, role, before + after, before, after);
-  return text("${op}::OdsImpl::") + intern(plan.tables.inOpScope, role,
-                                           model.className + before + after,
-                                           before, after);
+  return text("${op}::OdsImpl::") +
+         intern(plan.tables.inOpScope, role,
+                concat(model.className, before, after), before, after);
 }
 
 std::string OpPlanner::addPredicate(ArrayRef<Param> params,

@@ -41,7 +41,9 @@ public:
     return expand(pattern, vars, spellings);
   }
   /// A name in the namespace of the IR.
-  std::string ir(StringRef name) const { return text("${ir}::") += name; }
+  std::string ir(StringRef name) const {
+    return concat(irNamespace, "::", name);
+  }
 
   /// Credits the methods that are added next to `part`.
   void credit(const PartModel &part) {
@@ -92,10 +94,11 @@ public:
 private:
   /// Appends `before`, a new name and `after` to `section`, unless the pool has
   /// `key`.
-  std::string intern(std::string &section, StringRef role, const Twine &key,
-                     const Twine &before, const Twine &after);
+  std::string intern(std::string &section, StringRef role, StringRef key,
+                     StringRef before, StringRef after);
 
   std::vector<Var> spellings;
+  StringRef irNamespace;
   TablePool &pool;
   llvm::StringMap<unsigned> numNamed;
 };
