@@ -5,6 +5,8 @@
 #include "tenon/Rewrite/Pass.h"
 #include "tenon/Rewrite/PatternMatch.h"
 
+#include "llvm/ADT/MapVector.h"
+
 namespace tenon::thin {
 
 static bool eraseUnreachableBlocks(Operation *root, PatternRewriter &rewriter) {
@@ -41,13 +43,13 @@ static bool eraseUnreachableBlocks(Operation *root, PatternRewriter &rewriter) {
   return changed;
 }
 
-/// Whether the argument can go, along with what each branch passes to it.
-static bool isRemovable(Block *block) {
-  return !block->isEntryBlock() && !block->hasNoPredecessors() &&
+/// Whether an argument can go, along with what each branch passes to it.
+static bool canLoseArguments(Block *block) {
+  return block->getNumArguments() && !block->isEntryBlock() &&
+         !block->hasNoPredecessors() &&
          block->getParent()->has(RegionProperties::CFG) &&
          llvm::all_of(block->getUses(), [](BlockOperand &use) {
-           return isa<BranchOpInterface>(use.getOwner()) &&
-                  !PatternRewriter::mayNamePositions(use.getOwner());
+           return isa<BranchOpInterface>(use.getOwner());
          });
 }
 
@@ -57,12 +59,66 @@ static SuccessorOperands operandsFor(BlockOperand &use) {
 }
 
 namespace {
+/// Erases some arguments of a block, and the operands that feed them.
+struct ArgumentEraser {
+  /// Fails if there are none, or the attributes of a branch forbid it.
+  LogicalResult run(PatternRewriter &rewriter) {
+    if (llvm::none_of(block->getArguments(), isDead))
+      return failure();
+    llvm::MapVector<Operation *, PositionMap> branches;
+    for (BlockOperand &use : block->getUses()) {
+      auto [entry, isNew] = branches.try_emplace(use.getOwner());
+      if (isNew)
+        entry->second = positionsOf(entry->first);
+      if (failed(rewriter.attrsAfterRebuild(entry->first, entry->second)))
+        return failure();
+    }
+    for (auto &entry : branches)
+      (void)rewriter.rebuildOp(entry.first, entry.second,
+                               [&] { return dropOperands(entry.first); });
+    block->eraseArguments(isDead);
+    return success();
+  }
+
+  PositionMap positionsOf(Operation *branch) const {
+    llvm::BitVector kept(branch->getNumOperands(), true);
+    for (BlockOperand &use : branch->getBlockOperands())
+      if (use.get() == block)
+        for (auto [arg, operand] :
+             llvm::zip(block->getArguments(), operandsFor(use)))
+          kept[operand.getOperandNumber()] = !isDead(arg);
+    return PositionMap().set(PositionList::Operands,
+                             llvm::to_vector(kept.set_bits()));
+  }
+
+  Operation *dropOperands(Operation *branch) const {
+    for (BlockOperand &use : branch->getBlockOperands()) {
+      if (use.get() != block)
+        continue;
+      SuccessorOperands operands = operandsFor(use);
+      SmallVector<Value> kept;
+      for (BlockArgument arg : block->getArguments())
+        if (!isDead(arg))
+          kept.push_back(operands[arg.getArgNumber()].get());
+      operands.assign(kept);
+    }
+    return branch;
+  }
+
+  Block *block;
+  function_ref<bool(BlockArgument)> isDead;
+};
+
 class Liveness {
 public:
   explicit Liveness(Operation *root) : root(root) {
     root->walk([&](Block *block) {
-      if (block->getNumArguments() && isRemovable(block))
-        removable.insert(block);
+      if (!canLoseArguments(block))
+        return;
+      bool mayRefuse = llvm::any_of(block->getUses(), [](BlockOperand &use) {
+        return PatternRewriter::mayNamePositions(use.getOwner());
+      });
+      (mayRefuse ? guarded : removable).insert(block);
     });
     markOp(root);
     while (!pendingOps.empty() || !pendingArgs.empty())
@@ -74,12 +130,9 @@ public:
     bool changed = false;
     // Branches let go of dead values first, since those may be erased below.
     root->walk([&](Block *block) {
-      if (removable.contains(block) &&
-          !llvm::all_of(block->getArguments(),
-                        [&](Value arg) { return liveArgs.contains(arg); })) {
-        eraseDeadArguments(block, rewriter);
-        changed = true;
-      }
+      auto isDead = [&](BlockArgument arg) { return !liveArgs.contains(arg); };
+      if (guarded.contains(block) || removable.contains(block))
+        changed |= succeeded(ArgumentEraser{block, isDead}.run(rewriter));
     });
     root->walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (liveOps.contains(op))
@@ -92,23 +145,6 @@ public:
   }
 
 private:
-  void eraseDeadArguments(Block *block, PatternRewriter &rewriter) {
-    for (BlockOperand &use : block->getUses()) {
-      SuccessorOperands operands = operandsFor(use);
-      SmallVector<Value> kept;
-      for (BlockArgument arg : block->getArguments())
-        if (liveArgs.contains(arg))
-          kept.push_back(operands[arg.getArgNumber()].get());
-      // No attribute of the branch names a position, so this cannot fail.
-      (void)rewriter.rebuildOp(use.getOwner(), {}, [&] {
-        operands.assign(kept);
-        return use.getOwner();
-      });
-    }
-    block->eraseArguments(
-        [&](BlockArgument arg) { return !liveArgs.contains(arg); });
-  }
-
   void markOp(Operation *op) {
     if (liveOps.insert(op).second)
       pendingOps.push_back(op);
@@ -118,6 +154,8 @@ private:
     if (Operation *definition = value.getDefiningOp()) {
       if (root->isAncestor(definition))
         markOp(definition);
+    } else if (guarded.contains(value.getParentBlock())) {
+      liveArgs.insert(value);
     } else if (removable.contains(value.getParentBlock()) &&
                liveArgs.insert(value).second) {
       pendingArgs.push_back(cast<BlockArgument>(value));
@@ -149,6 +187,9 @@ private:
 
   Operation *root;
   llvm::DenseSet<Block *> removable;
+  /// A branch may refuse to drop an operand for these, so all it passes is
+  /// live.
+  llvm::DenseSet<Block *> guarded;
   llvm::DenseSet<Operation *> liveOps;
   llvm::DenseSet<Value> liveArgs;
   SmallVector<Operation *> pendingOps;

@@ -116,9 +116,9 @@ static void addAttrs(Operation *op, NamedAttrList &attrs) {
   op->setDiscardableAttrs(attrs.getDictionary(op->getContext()));
 }
 
-LogicalResult PatternRewriter::rebuildOp(Operation *op,
-                                         const PositionMap &positions,
-                                         function_ref<Operation *()> rewrite) {
+FailureOr<NamedAttrList>
+PatternRewriter::attrsAfterRebuild(Operation *op,
+                                   const PositionMap &positions) {
   NamedAttrList attrs;
   for (const NamedAttribute &attr : op->getDiscardableAttrs()) {
     std::optional<Attribute> value = applyPolicy(op, attr, positions);
@@ -131,6 +131,15 @@ LogicalResult PatternRewriter::rebuildOp(Operation *op,
     if (*value)
       attrs.append(attr.getName(), *value);
   }
+  return attrs;
+}
+
+LogicalResult PatternRewriter::rebuildOp(Operation *op,
+                                         const PositionMap &positions,
+                                         function_ref<Operation *()> rewrite) {
+  FailureOr<NamedAttrList> attrs = attrsAfterRebuild(op, positions);
+  if (failed(attrs))
+    return failure();
   DictionaryAttr old = op->getDiscardableAttrDictionary();
   op->setDiscardableAttrs(DictionaryAttr::get(context));
   Operation *newOp = rewrite();
@@ -138,7 +147,7 @@ LogicalResult PatternRewriter::rebuildOp(Operation *op,
     op->setDiscardableAttrs(old);
     return failure();
   }
-  modifyOpInPlace(newOp, [&] { addAttrs(newOp, attrs); });
+  modifyOpInPlace(newOp, [&] { addAttrs(newOp, *attrs); });
   return success();
 }
 

@@ -54,6 +54,10 @@ public:
   /// It also fails if `rewrite` changes nothing and returns null.
   LogicalResult rebuildOp(Operation *op, const PositionMap &positions,
                           function_ref<Operation *()> rewrite);
+  /// The attributes that `rebuildOp` would give, or its failure and remark. A
+  /// rewrite of several ops asks this of each before it changes any.
+  FailureOr<NamedAttrList> attrsAfterRebuild(Operation *op,
+                                             const PositionMap &positions);
   /// Whether an attribute of `op` depends on positions, or could.
   static bool mayNamePositions(Operation *op);
 
