@@ -34,7 +34,41 @@ public:
     return false;
   }
 
+  /// Whether the text would give a result group of varying length another one.
+  bool losesResultCount() {
+    for (auto [index, rule] : llvm::enumerate(schema.format->resultTypes)) {
+      Arity arity = layout.results.groups[index].arity;
+      if (arity == Arity::One || rule.source == TypeRule::Written)
+        continue;
+      size_t count = countTypes(rule);
+      if (arity == Arity::Optional && !rule.transform)
+        count = std::min<size_t>(count, 1);
+      if (count != valuesOf({Step::ResultType, 0, uint16_t(index)}).size())
+        return true;
+    }
+    return false;
+  }
+
 protected:
+  size_t countTypes(const TypeRule &rule) {
+    TypeRuleInput input{op->getContext(), {}, {}};
+    SmallVector<Type> sources, types;
+    if (rule.source == TypeRule::Attr) {
+      input.attr = attrOf({Step::Attr, 0, rule.index});
+      if (!input.attr)
+        return 0;
+    } else if (rule.source != TypeRule::Constant) {
+      Step::Code code =
+          rule.source == TypeRule::Operand ? Step::Operand : Step::ResultType;
+      llvm::append_range(sources, valuesOf({code, 0, rule.index}).getTypes());
+      if (sources.empty())
+        return 0;
+      input.types = sources;
+    }
+    applyTypeRule(rule, input, types);
+    return types.size();
+  }
+
   ValueRange valuesOf(const Step &step) {
     switch (step.code) {
     case Step::Operand:
@@ -312,7 +346,10 @@ private:
 bool hasCustomForm(const OpSchema &schema, Operation *op) {
   if (!schema.format)
     return schema.callbacks.print;
-  return schema.format->misfits.empty() || !StepReader(schema, op).isMisfit();
+  if (schema.format->misfits.empty() && !schema.layout.results.numVarying)
+    return true;
+  StepReader reader(schema, op);
+  return !reader.isMisfit() && !reader.losesResultCount();
 }
 
 void printOp(const OpSchema &schema, Operation *op, OpAsmPrinter &printer) {

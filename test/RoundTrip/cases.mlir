@@ -43,6 +43,12 @@ cases.keywords "a" 1 %i 2 {register}
 // CHECK-NEXT: "cases.gap"(%0)
 "cases.gap"(%i) <{operandSegmentSizes = array<i32: 1, 0>}> : (i32) -> ()
 "cases.gap"(%i) <{operandSegmentSizes = array<i32: 0, 1>}> : (i32) -> ()
+// The text implies one result, so it cannot stand for two.
+// CHECK: = cases.copies %0 : i32
+// CHECK-NEXT: :2 = "cases.copies"(%0) : (i32) -> (i32, i32)
+%copy = cases.copies %i : i32
+%copies:2 = "cases.copies"(%i) : (i32) -> (i32, i32)
+
 // CHECK: // reads back
 
 // -----

@@ -108,3 +108,9 @@ def GapOp : Case<"gap", [AttrSizedOperandSegments]> {
   let assemblyFormat = "(`,` $first^)? (`,` $second^)? attr-dict";
   let hasVerifier = 1;
 }
+
+def CopiesOp : Case<"copies", [SameOperandsAndResultType]> {
+  let arguments = (ins AnyType:$original);
+  let results = (outs Variadic<AnyType>:$copies);
+  let assemblyFormat = "$original attr-dict `:` type($original)";
+}
