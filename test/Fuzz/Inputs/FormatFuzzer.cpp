@@ -2,9 +2,10 @@
 // every phase that the format passes.
 
 #include "Check/Check.h"
-#include "Emit/Emit.h"
+#include "Emit/OpFiles.h"
 #include "Hooks/Hooks.h"
 #include "Input/Input.h"
+#include "Plan/Def/DefPlan.h"
 
 using namespace tenon::tblgen;
 
@@ -30,8 +31,9 @@ static void tryOp(ModelReader &reader, const Record *def, StringRef format) {
   if (diags.errorCount() != errorsBefore)
     return;
   const Host &host = hostOf(reader.records);
-  std::vector<OpPlan> plans = planOps({&op}, host, /*numShards=*/1);
-  emitOpDefs(plans, host, /*numShards=*/1);
+  OpFiles files({&op}, host, /*numShards=*/1, OpFiles::Both);
+  planOps({&op}, host, /*numShards=*/1, /*withSchemas=*/true,
+          [&](OpPlan &plan) { files.add(plan); });
 }
 
 static void tryType(ModelReader &reader, const Record *def, StringRef text) {

@@ -1,15 +1,7 @@
 // Takes its input as IR text. What parses must read back from each form that it
 // prints in, and must still verify after the generic passes.
 
-#include "Arith.h"
-#include "Cf.h"
-#include "Dsp.h"
-#include "Flow.h"
-#include "Func.h"
-#include "Structured.h"
-#ifdef TENON_HAS_SPIRV
-#include "SPIRVTypes.h"
-#endif
+#include "Dialects.h"
 
 #include "tenon/IR/Parser.h"
 #include "tenon/Rewrite/Pass.h"
@@ -47,14 +39,7 @@ static void checkReadsBack(Operation *op, const std::string &lastError) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  DialectRegistry registry;
-  registry.insert<arith::ArithDialect, cf::CfDialect, dsp::DspDialect,
-                  flow::FlowDialect, func::FuncDialect>();
-  registry.insert<structured::StructuredDialect>();
-#ifdef TENON_HAS_SPIRV
-  registry.insert<spirv::SPIRVDialect>();
-#endif
-  Context context(registry);
+  Context context(allDialects());
   context.allowUnregisteredDialects();
   std::string lastError;
   ScopedDiagnosticHandler handler(
