@@ -1,6 +1,9 @@
 # The engine and availability are built once for each host.
 file(GLOB engine CONFIGURE_DEPENDS Availability/*.cpp Engine/*.cpp)
 
+# Nearly all loops here run a few times, over the parts of one op.
+add_compile_options(-fno-unroll-loops -fno-tree-vectorize -fno-semantic-interposition)
+
 set(generated)
 function(generate stem td action)
   set(stem ${PROJECT_BINARY_DIR}/include/tenon/IR/${stem})

@@ -5,9 +5,30 @@ import argparse
 import subprocess
 from pathlib import Path
 
-from measure import ROOT
+from measure import ROOT, measure
 
 SIDES = ["stock", "tenon", "thin"]
+# Each body holds 101 ops, so both sizes do the same amount of work.
+SIZES = {"2,000 ops": (20, 100), "200,000 ops": (2000, 1)}
+MEMORY = "peak memory"
+
+Costs = dict[str, dict[str, float]]
+
+
+def lowest_costs(build: Path, size: tuple[int, int], repeat: int) -> Costs:
+    """Maps each kind of work to its cost on each side."""
+    best: Costs = {}
+    for side in SIDES * repeat:
+        run = measure([build / f"bin/runtime-{side}", *size])
+        lines = run.output.splitlines()
+        for work, cost in [*map(str.split, lines), (MEMORY, str(run.peak_kb))]:
+            costs = best.setdefault(work, {})
+            costs[side] = min(costs.get(side, float(cost)), float(cost))
+    return best
+
+
+def ratio(costs: dict[str, float], side: str) -> str:
+    return f"{costs['stock'] / costs[side]:.2f}x" if side in costs else ""
 
 
 def main() -> None:
@@ -19,20 +40,15 @@ def main() -> None:
     subprocess.run(["cmake", "--build", args.build, "--target",
                     *(f"runtime-{side}" for side in SIDES)],
                    stdout=subprocess.DEVNULL, check=True)
-    best: dict[str, dict[str, float]] = {}
-    for side in SIDES * args.repeat:
-        output = subprocess.check_output([args.build / f"bin/runtime-{side}"],
-                                         text=True)
-        for work, text in map(str.split, output.splitlines()):
-            times = best.setdefault(work, {})
-            times[side] = min(times.get(side, float(text)), float(text))
-    print("| Work | Stock on MLIR | Tenon on MLIR, faster | Thin IR, faster |"
-          "\n|---|---|---|---|")
-    for work, times in best.items():
-        ratios = (f"{times['stock'] / times[side]:.2f}x" if side in times
-                  else "" for side in SIDES[1:])
-        print(f"| {work} | {times['stock'] * 1000:.0f} ms "
-              f"| {' | '.join(ratios)} |")
+    tables = [lowest_costs(args.build, size, args.repeat)
+              for size in SIZES.values()]
+    titles = [f"{host}, {size}" for host in ("On MLIR", "Thin IR")
+              for size in SIZES]
+    print(f"| Work | {' | '.join(titles)} |\n" + "|---" * 5 + "|")
+    for work in tables[0]:
+        cells = (ratio(table[work], side)
+                 for side in SIDES[1:] for table in tables)
+        print(f"| {work} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

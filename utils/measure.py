@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
@@ -12,16 +13,23 @@ class Cost(NamedTuple):
     seconds: float
     peak_kb: int
     code_bytes: int = 0
+    output: str = ""
+
+
+def measure_once(args: list[str]) -> Cost:
+    # A child starts with its parent's peak memory, and GNU time is small.
+    with tempfile.NamedTemporaryFile("r") as peak, \
+            tempfile.TemporaryFile("w+") as output:
+        _, status, usage = os.wait4(os.posix_spawnp(
+            "time", ["time", "-f%M", "-o", peak.name, *args], os.environ,
+            file_actions=[(os.POSIX_SPAWN_DUP2, output.fileno(), 1)]), 0)
+        if status:
+            sys.exit(f"failed: {' '.join(args)}")
+        output.seek(0)
+        return Cost(usage.ru_utime + usage.ru_stime, int(peak.read()),
+                    output=output.read())
 
 
 def measure(command: Sequence[object], repeat: int = 1) -> Cost:
-    """The CPU time and peak memory of the fastest run."""
-    args = [str(each) for each in command]
-    costs = []
-    for _ in range(repeat):
-        _, status, usage = os.wait4(
-            os.posix_spawnp(args[0], args, os.environ), 0)
-        if status:
-            sys.exit(f"failed: {' '.join(args)}")
-        costs.append(Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss))
-    return min(costs)
+    """The CPU time, peak memory and standard output of the fastest run."""
+    return min(measure_once(list(map(str, command))) for _ in range(repeat))

@@ -3,6 +3,7 @@
 #include "Internal.h"
 
 #include "tenon/Engine/Build.h"
+#include "tenon/Engine/TraitSet.h"
 
 namespace tenon::TENON_HOST {
 
@@ -13,8 +14,8 @@ namespace tenon::TENON_HOST {
                            /*gen_crash_diag=*/false);
 }
 
-static Type typeOfFirstAttribute(const OpSchema &schema,
-                                 OperationState &state) {
+[[gnu::noinline]] static Type typeOfFirstAttribute(const OpSchema &schema,
+                                                   OperationState &state) {
   const OpLayout &layout = schema.layout;
   const AttrSlot &slot = layout.attrs[layout.attrs.front().declared];
   Fields fields(layout, state.getRawProperties().as<void *>(),
@@ -67,16 +68,15 @@ public:
     addGroups<Type, TypeRange>(layout.results, state.types);
   }
 
-  void addResultRange(bool setSizes) {
+  [[gnu::noinline]] void addResultRange(bool setSizes) {
     const auto &types = next<TypeRange>();
     state.types.append(types.begin(), types.end());
     // With one group of variable length, the count still gives every size.
     const ValueList &list = layout.results;
-    auto varies = [](const ValueGroup &g) { return g.arity != Arity::One; };
-    if (setSizes && hasSizes(list) && llvm::count_if(list.groups, varies) <= 1)
+    if (setSizes && hasSizes(list) && list.numVarying <= 1)
       for (auto [group, size] :
            llvm::zip(list.groups, sizesOf(fields.data(), list)))
-        size = varies(group) ? types.size() + 1 - list.groups.size() : 1;
+        size = group.arity == Arity::One ? 1 : types.size() - list.numFixed();
   }
 
   void addParts(bool takesValues) {
@@ -95,7 +95,7 @@ public:
     fields.commit();
   }
 
-  void addRanges(bool takesProperties) {
+  [[gnu::noinline]] void addRanges(bool takesProperties) {
     state.addOperands(next<ValueRange>());
     const void *properties = takesProperties ? *args++ : nullptr;
     state.addAttributes(next<ArrayRef<NamedAttribute>>());
@@ -121,7 +121,8 @@ private:
     for (auto [index, group] : llvm::enumerate(list.groups)) {
       size_t before = values.size();
       if (group.arity == Arity::Variadic) {
-        llvm::append_range(values, next<RangeT>());
+        for (T value : next<RangeT>())
+          values.push_back(value);
       } else if (group.arity == Arity::Nested) {
         addNestedOperands(group);
       } else if (T value = next<T>(); value || group.arity == Arity::One) {
@@ -132,7 +133,7 @@ private:
     }
   }
 
-  void addNestedOperands(const ValueGroup &group) {
+  [[gnu::noinline]] void addNestedOperands(const ValueGroup &group) {
     SmallVector<int32_t> sizes;
     for (ValueRange range : next<ArrayRef<ValueRange>>()) {
       state.addOperands(range);
@@ -195,6 +196,12 @@ void build(const OpSchema &schema, OperationState &state, ResultsFrom results,
 Operation *create(const OpSchema &schema, OpBuilder &builder, Location loc,
                   ResultsFrom results, Takes takes, Arguments args) {
   PendingOp pending(schema, loc);
+  // The state would put its `Properties` on the heap.
+  void *scratch[8] = {};
+  const PropertiesClass *cls = schema.layout.propertiesClass;
+  if (cls && !cls->construct && cls->size <= sizeof(scratch) &&
+      (takes == Takes::Parts || takes == Takes::Values))
+    cls->lendTo(pending.state(), scratch);
   build(schema, pending.state(), results, takes, args);
   return pending.insert(builder);
 }
@@ -213,7 +220,8 @@ PendingOp::PendingOp(const OpSchema &schema, Location loc) {
 }
 
 Operation *PendingOp::insert(OpBuilder &builder) {
-  Operation *op = builder.create(state());
+  Operation *op =
+      builder.insert(createOperation(schemaOf(state().name), state()));
   state().~OperationState();
   return op;
 }

@@ -29,6 +29,8 @@ void Fields::unpack(const OpLayout &layout, DictionaryAttr attrs) {
 }
 
 void *NewFields::allocate() {
+  if (layout.propertiesClass && state.getRawProperties())
+    return fields = state.getRawProperties().as<void *>();
   if (layout.propertiesClass)
     return fields = layout.propertiesClass->addTo(state);
   unpacked = zeroedFields(layout.unpackedSize);

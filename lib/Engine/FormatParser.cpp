@@ -33,13 +33,19 @@ public:
         layout(schema.layout) {}
 
   ParseResult parseSteps(const Step *step, const Step *end) {
-    while (step != end)
-      if (isFailure(parseStep(step)))
+    while (step != end) {
+      bool isPlainLiteral =
+          step->code <= Step::Punct && step->flags <= Step::Spaced;
+      if (isFailure(isPlainLiteral ? parseLiteral(*step++, /*mayLack=*/false)
+                                   : parseStep(step)))
         return failure();
+    }
     return success();
   }
 
 private:
+  // Rare steps stay out of line, which keeps the frame of `parseStep` small.
+
   /// Moves `cursor` to the step that it guards.
   static ArrayRef<Step> takeGuards(const Step *&cursor) {
     const Step *first = cursor;
@@ -48,14 +54,19 @@ private:
     return {first, cursor};
   }
 
+  [[gnu::noinline]] bool passes(const Step &guard) {
+    SMLoc loc = parser.getCurrentLocation();
+    if (textStartsWith(loc, guard.text()))
+      return guard.code == Step::IfNext;
+    return guard.code == Step::UnlessNext ||
+           !textStartsWith(loc, guard.text().rsplit(' ').first);
+  }
+
   bool passes(ArrayRef<Step> tests) {
-    return llvm::all_of(tests, [&](const Step &guard) {
-      SMLoc loc = parser.getCurrentLocation();
-      if (textStartsWith(loc, guard.text()))
-        return guard.code == Step::IfNext;
-      return guard.code == Step::UnlessNext ||
-             !textStartsWith(loc, guard.text().rsplit(' ').first);
-    });
+    for (const Step &guard : tests)
+      if (!passes(guard))
+        return false;
+    return true;
   }
 
   /// Parses a comma if the current step's list goes on after it.
@@ -159,27 +170,22 @@ private:
 
   OptionalParseResult parseOperands(unsigned index) {
     auto &operands = state.operands(index);
-    switch (layout.operands.groups[index].arity) {
-    case Arity::One:
+    Arity arity = layout.operands.groups[index].arity;
+    if (arity == Arity::One)
       return parser.parseOperand(operands.emplace_back());
-    case Arity::Optional: {
-      ParseState::Operand operand;
-      OptionalParseResult result = parser.parseOptionalOperand(operand);
-      if (result.has_value())
-        operands.push_back(operand);
+    if (arity == Arity::Optional) {
+      OptionalParseResult result =
+          parser.parseOptionalOperand(operands.emplace_back());
+      if (!result.has_value())
+        operands.pop_back();
       return result;
     }
-    case Arity::Variadic:
-      if (parseOperandList(operands))
-        return failure();
-      break;
-    case Arity::Nested:
-      if (parseNestedOperands(operands, state.values[index].sizes))
-        return failure();
-      if (!state.values[index].sizes.empty())
-        return success();
-    }
-    return operands.empty() ? OptionalParseResult() : success();
+    auto &sizes = state.values[index].sizes;
+    if (arity == Arity::Nested ? parseNestedOperands(operands, sizes)
+                               : parseOperandList(operands))
+      return failure();
+    return operands.empty() && sizes.empty() ? OptionalParseResult()
+                                             : success();
   }
 
   /// Parses `(...), (...)`, or nothing. `parseInner` reads up to the `)`.
@@ -288,16 +294,21 @@ private:
     if (syntax->parse ? parser.parseCustomTypeWithFallback(type, parseShort)
                       : parser.parseType(type))
       return failure();
-    if (syntax->isInstance(type))
-      return success();
+    return syntax->isInstance(type) ? success()
+                                    : reportType(*syntax, type, loc);
+  }
+
+  [[gnu::noinline]] ParseResult reportType(const TypeSyntax &syntax, Type type,
+                                           SMLoc loc) {
     InFlightDiagnostic diag =
         parser.emitError(loc, "invalid kind of type specified");
-    if (!syntax->name.empty())
-      diag << ": expected " << syntax->name << ", but found " << type;
+    if (!syntax.name.empty())
+      diag << ": expected " << syntax.name << ", but found " << type;
     return diag;
   }
 
-  ParseResult parseFunctionalType(const Step &inputs, const Step &results) {
+  [[gnu::noinline]] ParseResult parseFunctionalType(const Step &inputs,
+                                                    const Step &results) {
     FunctionType type;
     if (parser.parseType(type))
       return failure();
@@ -310,7 +321,8 @@ private:
     return fieldAt(state.properties(), slot.offset);
   }
 
-  OptionalParseResult parseProperty(const PropertySlot &slot, bool mayLack) {
+  [[gnu::noinline]] OptionalParseResult parseProperty(const PropertySlot &slot,
+                                                      bool mayLack) {
     if (mayLack)
       return slot.kind->parseOptional(fieldOf(slot), parser);
     SMLoc loc = parser.getCurrentLocation();
@@ -328,7 +340,8 @@ private:
       region.emplaceBlock();
   }
 
-  OptionalParseResult parseRegion(Region &region, bool mayLack) {
+  [[gnu::noinline]] OptionalParseResult parseRegion(Region &region,
+                                                    bool mayLack) {
     if (mayLack ? isFailure(parser.parseOptionalRegion(region))
                 : failed(parser.parseRegion(region)))
       return failure();
@@ -338,7 +351,7 @@ private:
     return success();
   }
 
-  OptionalParseResult parseRegionList() {
+  [[gnu::noinline]] OptionalParseResult parseRegionList() {
     std::unique_ptr<Region> region;
     OptionalParseResult first = parser.parseOptionalRegion(region);
     if (!first.has_value() || failed(*first))
@@ -353,7 +366,7 @@ private:
     return success();
   }
 
-  OptionalParseResult parseSuccessorList() {
+  [[gnu::noinline]] OptionalParseResult parseSuccessorList() {
     Block *block = nullptr;
     OptionalParseResult first = parser.parseOptionalSuccessor(block);
     if (!first.has_value() || failed(*first))
@@ -371,7 +384,7 @@ private:
     if (withKeyword ? parser.parseOptionalAttrDictWithKeyword(attrs)
                     : parser.parseOptionalAttrDict(attrs))
       return failure();
-    if (layout.unpackedSize)
+    if (attrs.empty() || layout.unpackedSize)
       return success();
     return verifyInherentAttrs(schema, state.result.name, attrs, [&] {
       return parser.emitError(loc) << "'" << schema.name << "' op ";
@@ -396,7 +409,8 @@ private:
     return failure(failed(*first) || parseSteps(step, elseBegin));
   }
 
-  ParseResult parseOIList(const Step *begin, const Step *end) {
+  [[gnu::noinline]] ParseResult parseOIList(const Step *begin,
+                                            const Step *end) {
     SmallVector<const Step *> seen;
     for (const Step *clause = begin; clause != end;) {
       bool applies = passes(takeGuards(clause));

@@ -8,15 +8,12 @@ Span spanOf(const ValueList &list, const void *fields, unsigned total,
             unsigned index) {
   if (hasSizes(list))
     return sizedSpan(sizesOf(fields, list).data(), index);
-  unsigned numVarying = 0, varyingBefore = 0;
-  for (auto [position, group] : llvm::enumerate(list.groups)) {
-    bool varies = group.arity != Arity::One;
-    numVarying += varies;
-    varyingBefore += varies && position < index;
-  }
-  if (!numVarying)
+  if (!list.numVarying)
     return {index, 1};
-  return evenSpan(total, list.groups.size() - numVarying, numVarying,
+  unsigned varyingBefore = 0;
+  for (const ValueGroup &group : list.groups.take_front(index))
+    varyingBefore += group.arity != Arity::One;
+  return evenSpan(total, list.numFixed(), list.numVarying,
                   index - varyingBefore, varyingBefore,
                   list.groups[index].arity != Arity::One);
 }

@@ -3,6 +3,7 @@
 #include "Internal.h"
 
 #include "tenon/Engine/Build.h"
+#include "tenon/Engine/TraitSet.h"
 
 namespace tenon::TENON_HOST {
 
@@ -15,37 +16,32 @@ bool applyTypeRule(const TypeRule &rule, const TypeRuleInput &input,
                    SmallVectorImpl<Type> &types) {
   if (rule.transform)
     return rule.transform(input, types);
-  llvm::append_range(types, input.types);
+  for (Type type : input.types)
+    types.push_back(type);
   return true;
 }
 
-LogicalResult inferDeclaredTypes(Context *context, const ValueRange &operands,
-                                 DictionaryAttr attrs,
-                                 OpaqueProperties properties,
-                                 SmallVectorImpl<Type> &types,
-                                 const OpSchema &schema) {
-  const OpLayout &layout = schema.layout;
-  // Few rules read a field, and without `properties` that means unpacking.
-  auto fields = [&] { return Fields(layout, properties.as<void *>(), attrs); };
-  types.resize(layout.results.groups.size());
+/// Fills in `types`, one for each result.
+template <typename Values>
+static bool applyInferenceRules(const OpLayout &layout, Context *context,
+                                const Values &operands, const void *fields,
+                                Type *types) {
   for (const auto &[result, rule] : layout.inferredResults) {
     Type source;
     Attribute attr;
     if (rule.source == TypeRule::Operand) {
       auto [first, size] =
-          spanOf(layout.operands,
-                 hasSizes(layout.operands) ? fields().data() : nullptr,
-                 operands.size(), rule.index);
+          spanOf(layout.operands, fields, operands.size(), rule.index);
       if (size == 0 || first >= operands.size())
-        return failure();
+        return false;
       source = operands[first].getType();
     } else if (rule.source == TypeRule::Result) {
       source = types[rule.index];
     } else if (rule.source == TypeRule::Attr) {
       const AttrSlot &slot = layout.attrs[rule.index];
-      attr = loadAttr(fields().data(), slot);
+      attr = loadAttr(fields, slot);
       if (!attr || (slot.kind->holds && !slot.kind->holds(attr)))
-        return failure();
+        return false;
     }
     if (!rule.transform) {
       types[result] = source;
@@ -54,10 +50,47 @@ LogicalResult inferDeclaredTypes(Context *context, const ValueRange &operands,
     SmallVector<Type, 1> computed;
     rule.transform({context, source, attr}, computed);
     if (computed.size() != 1 || !computed.front())
-      return failure();
+      return false;
     types[result] = computed.front();
   }
-  return success();
+  return true;
+}
+
+static bool inferenceReadsFields(const OpLayout &layout) {
+  for (const InferredResult &step : layout.inferredResults)
+    if (step.rule.source == TypeRule::Attr)
+      return true;
+  return hasSizes(layout.operands);
+}
+
+LogicalResult inferDeclaredTypes(Context *context, const ValueRange &operands,
+                                 DictionaryAttr attrs,
+                                 OpaqueProperties properties,
+                                 SmallVectorImpl<Type> &types,
+                                 const OpSchema &schema) {
+  const OpLayout &layout = schema.layout;
+  // Without `properties`, reading a field means unpacking them all.
+  std::optional<Fields> fields;
+  if (inferenceReadsFields(layout))
+    fields.emplace(layout, properties.as<void *>(), attrs);
+  types.resize(layout.results.groups.size());
+  return success(applyInferenceRules(layout, context, operands,
+                                     fields ? fields->data() : nullptr,
+                                     types.data()));
+}
+
+bool hasDeclaredTypes(Operation *op) {
+  const OpLayout &layout = schemaOf(op->getName()).layout;
+  Type types[8];
+  unsigned count = op->getNumResults();
+  if (count != layout.results.groups.size() || count > std::size(types) ||
+      !applyInferenceRules(layout, op->getName().getContext(),
+                           op->getOperands(), Fields(layout, op).data(), types))
+    return false;
+  for (unsigned i = 0; i != count; ++i)
+    if (op->getResult(i).getType() != types[i])
+      return false;
+  return true;
 }
 
 LogicalResult
@@ -79,7 +112,8 @@ checkInferredTypes(Context *context, std::optional<Location> loc,
   return failure();
 }
 
-LogicalResult inferResultTypes(const OpSchema &schema, OperationState &state) {
+[[gnu::noinline]] static LogicalResult callInference(const OpSchema &schema,
+                                                     OperationState &state) {
   Context *context = state.getContext();
   SmallVector<Type, 4> types;
   if (failed(schema.callbacks.inferTypes(
@@ -89,6 +123,20 @@ LogicalResult inferResultTypes(const OpSchema &schema, OperationState &state) {
     return failure();
   state.types.append(types);
   return success();
+}
+
+LogicalResult inferResultTypes(const OpSchema &schema, OperationState &state) {
+  const OpLayout &layout = schema.layout;
+  const void *fields = state.getRawProperties().as<void *>();
+  if (layout.inferredResults.empty() ||
+      (!fields && inferenceReadsFields(layout)))
+    return callInference(schema, state);
+  size_t before = state.types.size();
+  for (size_t n = layout.results.groups.size(); n; --n)
+    state.types.push_back(Type());
+  return success(applyInferenceRules(layout, state.name.getContext(),
+                                     state.operands, fields,
+                                     &state.types[before]));
 }
 
 } // namespace tenon::TENON_HOST

@@ -19,6 +19,10 @@ bool applyTypeRule(const TypeRule &rule, const TypeRuleInput &input,
 /// Appends the inferred result types to `state`.
 LogicalResult inferResultTypes(const OpSchema &schema, OperationState &state);
 
+/// Whether the results of a registered op have the types that
+/// `OpLayout::inferredResults` gives. It may say no when in doubt.
+bool hasDeclaredTypes(Operation *op);
+
 /// Whether parsing the op's format tells the size of each group in `list`.
 bool derivesSizes(const OpSchema &schema, const ValueList &list);
 

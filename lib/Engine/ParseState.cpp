@@ -16,9 +16,17 @@ ParseState::ParseState(const OpSchema &schema, OpAsmParser &parser,
     : schema(schema), parser(parser), result(result),
       fields(schema.layout, result),
       numGroups(schema.layout.operands.groups.size() +
-                schema.layout.results.groups.size()),
-      values(numGroups + 2), namedRegions(numSingle(schema.layout.regions)),
-      namedSuccessors(numSingle(schema.layout.successors)) {}
+                schema.layout.results.groups.size()) {
+  bool hasWholeLists = schema.format->flags &
+                       (Format::UsesAllOperands | Format::UsesAllOperandTypes |
+                        Format::UsesAllResultTypes);
+  for (unsigned n = numGroups + (hasWholeLists ? 2 : 0); n; --n)
+    values.emplace_back();
+  if (!schema.layout.regions.empty())
+    namedRegions.resize(numSingle(schema.layout.regions));
+  if (!schema.layout.successors.empty())
+    namedSuccessors.resize(numSingle(schema.layout.successors));
+}
 
 //===----------------------------------------------------------------------===//
 // Arguments of directives
@@ -29,13 +37,6 @@ ParseState::DirectiveView &ParseState::viewOf(unsigned index) {
   if (!view)
     view = std::make_unique<DirectiveView>();
   return *view;
-}
-
-SmallVector<ParseState::Operand, 4> &ParseState::operands(unsigned index) {
-  Values &group = values[index];
-  if (!group.loc.isValid())
-    group.loc = parser.getCurrentLocation();
-  return group.operands;
 }
 
 SmallVector<ParseState::Operand, 4> &ParseState::allOperands() {
@@ -75,10 +76,6 @@ ParseState::nestedOperands(unsigned index) {
   if (!view)
     view = split<Operand>(operands(index), values[index].sizes);
   return *view;
-}
-
-SmallVector<Type, 1> &ParseState::types(unsigned index) {
-  return values[index].types;
 }
 
 Type &ParseState::type(unsigned index) {
@@ -155,7 +152,8 @@ bool derivesSizes(const OpSchema &schema, const ValueList &list) {
 
 void ParseState::storeSizes() {
   const OpLayout &layout = schema.layout;
-  if (!derivesSizes(schema, layout.operands))
+  if ((!layout.operands.numVarying && !hasSizes(layout.operands)) ||
+      !derivesSizes(schema, layout.operands))
     return;
   for (auto [index, group] : llvm::enumerate(layout.operands.groups)) {
     if (hasSizes(layout.operands))
@@ -218,7 +216,8 @@ ParseResult ParseState::addResultTypes() {
     size_t before = result.types.size();
     bool isList = false;
     if (rule.source == TypeRule::Written)
-      result.types.append(types(firstGroup + index));
+      for (Type type : types(firstGroup + index))
+        result.types.push_back(type);
     else if (applyRule(rule, result.types, isList))
       return failure();
     // A list whose types are all the same gives one for a single result.
@@ -232,6 +231,8 @@ ParseResult ParseState::addResultTypes() {
 }
 
 ParseResult ParseState::resolve(const Values &group, ArrayRef<Type> types) {
+  if (group.operands.size() == 1 && types.size() == 1)
+    return parser.resolveOperand(group.operands[0], types[0], result.operands);
   return parser.resolveOperands(
       group.operands, types,
       group.loc.isValid() ? group.loc : parser.getNameLoc(), result.operands);
@@ -249,11 +250,13 @@ ParseResult ParseState::resolveGroups() {
     bool isList = false;
     if (applyRule(rule, types, isList))
       return failure();
-    if (!isList ||
+    bool isShared =
+        !isList ||
         (!rule.transform && !types.empty() && llvm::all_equal(types) &&
-         groups[&group - values.data()].arity <= Arity::Optional))
-      types.assign(group.operands.size(), Type(types.front()));
-    if (resolve(group, types))
+         groups[&group - values.data()].arity <= Arity::Optional);
+    if (isShared ? parser.resolveOperands(group.operands, types.front(),
+                                          result.operands)
+                 : resolve(group, types))
       return failure();
   }
   return success();
@@ -293,9 +296,11 @@ ParseResult ParseState::finish() {
     }
   if (!regionList.empty())
     result.addRegions(regionList);
-  if (!format.has(Format::UsesAllSuccessors))
-    result.successors.append(namedSuccessors);
-  result.successors.append(successorList);
+  if (!schema.layout.successors.empty()) {
+    if (!format.has(Format::UsesAllSuccessors))
+      result.successors.append(namedSuccessors);
+    result.successors.append(successorList);
+  }
 
   storeSizes();
   bool infers = format.has(Format::InferResults);

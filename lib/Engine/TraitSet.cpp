@@ -1,8 +1,39 @@
 #include "tenon/Engine/TraitSet.h"
 
-#include "tenon/Engine/Fields.h"
+#include "Internal.h"
 
 namespace tenon::TENON_HOST {
+
+static bool hasOneType(Operation *op) {
+  if (op->getNumResults() != 1 || op->getNumOperands() == 0)
+    return false;
+  Type type = op->getResult(0).getType();
+  for (auto &operand : op->getOpOperands())
+    if (operand.get().getType() != type)
+      return false;
+  return true;
+}
+
+static bool operandSizesAddUp(Operation *op) {
+  const ValueList &list = schemaOf(op->getName()).layout.operands;
+  uint64_t total = 0;
+  for (int32_t size : sizesOf(propertiesOf(op), list)) {
+    if (size < 0)
+      return false;
+    total += size;
+  }
+  return total == op->getNumOperands();
+}
+
+static auto shortcutFor(TypeID trait, const OpLayout &layout)
+    -> bool (*)(Operation *) {
+  if (trait == TypeID::get<ir::OpTrait::SameOperandsAndResultType>())
+    return hasOneType;
+  if (layout.propertiesClass && hasSizes(layout.operands) &&
+      trait == TypeID::get<ir::OpTrait::AttrSizedOperandSegments>())
+    return operandSizesAddUp;
+  return nullptr;
+}
 
 TraitSet::TraitSet(const OpSchema &schema,
                    std::initializer_list<const TraitInfo *> ownTraits,
@@ -12,20 +43,23 @@ TraitSet::TraitSet(const OpSchema &schema,
     const TraitInfo &trait = *(shared ? shared : *nextOwn++);
     ids.push_back(trait.getId());
     if (trait.verify)
-      verifiers.push_back(trait.verify);
+      verifiers.push_back(
+          {trait.verify, shortcutFor(ids.back(), schema.layout)});
     if (trait.verifyRegions)
-      regionVerifiers.push_back(trait.verifyRegions);
+      regionVerifiers.push_back(
+          {trait.verifyRegions,
+           trait.attach == attachTypeInference ? hasDeclaredTypes : nullptr});
     if (trait.fold)
       folders.push_back(trait.fold);
     if (trait.attach)
       trait.attach(interfaces, schema);
   }
   if (schema.callbacks.verify)
-    verifiers.push_back([](Operation *op) {
+    verifiers.push_back({[](Operation *op) {
       return verifyHandWritten(schemaOf(op->getName()), op);
-    });
+    }});
   if (schema.callbacks.verifyRegions)
-    regionVerifiers.push_back(schema.callbacks.verifyRegions);
+    regionVerifiers.push_back({schema.callbacks.verifyRegions});
 }
 
 LogicalResult verifyRegistered(Operation *op) {

@@ -57,7 +57,8 @@ LogicalResult verifyGroupSizes(Operation *op, ArrayRef<int32_t> sizes,
 }
 
 /// Sizes in a dictionary, unlike those in `Properties`, can have any length.
-static LogicalResult verifySizeCounts(const OpLayout &layout, Operation *op) {
+[[gnu::noinline]] static LogicalResult verifySizeCounts(const OpLayout &layout,
+                                                        Operation *op) {
   bool ok = true;
   forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
     auto sizes = op->getRawDictionaryAttrs().getAs<DenseI32ArrayAttr>(name);
@@ -73,119 +74,123 @@ static LogicalResult verifySizeCounts(const OpLayout &layout, Operation *op) {
   return success(ok);
 }
 
-static unsigned countFixed(const ValueList &list) {
-  return llvm::count_if(list.groups, [](const ValueGroup &group) {
-    return group.arity == Arity::One;
-  });
-}
-
-static LogicalResult verifyEqualSizes(const ValueList &list, Operation *op,
-                                      const char *noun, unsigned total) {
-  if (list.groups.size() < 2 || hasSizes(list))
-    return success();
-  unsigned numFixed = countFixed(list);
-  unsigned numVarying = list.groups.size() - numFixed;
-  if (numVarying < 2 || (total - numFixed) % numVarying == 0)
-    return success();
-  return op->emitOpError("requires its ")
-         << numVarying << " variable-length " << noun
-         << " groups to have the same size, but they hold " << total - numFixed
-         << " values";
-}
-
-static LogicalResult verifyEqualSizes(const OpLayout &layout, Operation *op) {
-  return success(succeeded(verifyEqualSizes(layout.operands, op, "operand",
-                                            op->getNumOperands())) &&
-                 succeeded(verifyEqualSizes(layout.results, op, "result",
-                                            op->getNumResults())));
-}
-
 namespace {
-/// Checks the operands or the results of one op.
-template <typename TypeAtFn>
+/// Checks the operands or the results of one op. Errors are built out of line,
+/// which keeps the path of a valid op short.
+template <bool ForResults>
 struct ValueVerifier {
-  LogicalResult run() {
-    unsigned share = 0;
-    if (!hasSizes(list) && failed(findEvenShare(share)))
-      return failure();
+  static constexpr const char *noun = ForResults ? "result" : "operand";
+
+  ValueVerifier(const OpLayout &layout, Operation *op)
+      : layout(layout), list(ForResults ? layout.results : layout.operands),
+        op(op), total(ForResults ? op->getNumResults() : op->getNumOperands()) {
+  }
+
+  LogicalResult run(const void *fields) {
+    if (list.numVarying || hasSizes(list) || total != list.groups.size())
+      return verifyGroups(fields);
+    for (unsigned i = 0; i != total; ++i)
+      if (failed(verifyType(list.groups[i], i)))
+        return failure();
+    return success();
+  }
+
+  LogicalResult verifyEqualSizes() const {
+    return list.numVarying < 2 || hasSizes(list) ||
+                   (total - list.numFixed()) % list.numVarying == 0
+               ? success()
+               : reportUnequalSizes();
+  }
+
+private:
+  Type typeAt(unsigned i) const {
+    return ForResults ? op->getResult(i).getType()
+                      : op->getOperand(i).getType();
+  }
+
+  LogicalResult verifyType(const ValueGroup &group, unsigned i) const {
+    return !group.constraint->holds || group.constraint->holds(op, typeAt(i))
+               ? success()
+               : reportType(group, i);
+  }
+
+  LogicalResult verifyGroups(const void *fields) const {
+    // The verifier of the count trait runs first, but not on a direct call.
+    if (!hasSizes(list) && total < list.numFixed())
+      return reportTooFew();
+    unsigned share = (total - list.numFixed()) / std::max(+list.numVarying, 1);
     unsigned first = 0;
     for (auto [index, group] : llvm::enumerate(list.groups)) {
       unsigned size = hasSizes(list)              ? sizesOf(fields, list)[index]
                       : group.arity == Arity::One ? 1
                                                   : share;
-      if (failed(verifySize(group, first, size)) ||
-          failed(verifyTypes(group, first, size)))
+      bool fits = group.arity == Arity::One
+                      ? size == 1
+                      : group.arity != Arity::Optional || size <= 1;
+      if (!fits || size > total - first)
+        return reportSize(group, first, size, fits);
+      if (group.arity == Arity::Nested &&
+          failed(verifyInnerSizes(group, fields, size)))
         return failure();
-      first += size;
+      for (; size; --size)
+        if (failed(verifyType(group, first++)))
+          return failure();
     }
     return success();
   }
 
-  LogicalResult findEvenShare(unsigned &share) {
-    unsigned numFixed = countFixed(list);
-    // The verifier of the count trait runs first, but not on a direct call.
-    if (total < numFixed)
-      return op->emitOpError("expected ")
-             << numFixed << " or more " << noun << "s, but found " << total;
-    unsigned numVarying = list.groups.size() - numFixed;
-    share = (total - numFixed) / std::max(numVarying, 1U);
-    return success();
+  LogicalResult verifyInnerSizes(const ValueGroup &group, const void *fields,
+                                 unsigned size) const {
+    const AttrSlot &slot = layout.attrs[group.sizesSlot];
+    return verifyGroupSizes(
+        op, llvm::cast<DenseI32ArrayAttr>(loadAttr(fields, slot)), slot.name,
+        group.name, size);
   }
 
-  LogicalResult verifySize(const ValueGroup &group, unsigned first,
-                           unsigned size) {
-    if (group.arity == Arity::Optional && size > 1)
-      return op->emitOpError(noun)
-             << " group starting at #" << first
-             << " requires 0 or 1 element, but found " << size;
-    if (group.arity == Arity::One && size != 1)
-      return op->emitOpError(noun) << " group starting at #" << first
-                                   << " requires 1 element, but found " << size;
-    if (size > total - first)
-      return op->emitOpError(noun)
-             << " group starting at #" << first << " runs past the end";
-    if (group.arity == Arity::Nested)
-      return verifyGroupSizes(op,
-                              llvm::cast<DenseI32ArrayAttr>(loadAttr(
-                                  fields, layout.attrs[group.sizesSlot])),
-                              layout.attrs[group.sizesSlot].name, group.name,
-                              size);
-    return success();
+  [[gnu::cold, gnu::noinline]] LogicalResult reportType(const ValueGroup &group,
+                                                        unsigned i) const {
+    return op->emitOpError(noun)
+           << " #" << i << " must be " << group.constraint->summary
+           << ", but got " << typeAt(i);
   }
 
-  LogicalResult verifyTypes(const ValueGroup &group, unsigned first,
-                            unsigned size) {
-    if (!group.constraint->holds)
-      return success();
-    for (unsigned i = first; i != first + size; ++i)
-      if (!group.constraint->holds(op, typeAt(i)))
-        return op->emitOpError(noun)
-               << " #" << i << " must be " << group.constraint->summary
-               << ", but got " << typeAt(i);
-    return success();
+  [[gnu::cold, gnu::noinline]] LogicalResult reportTooFew() const {
+    return op->emitOpError("expected ") << list.numFixed() << " or more "
+                                        << noun << "s, but found " << total;
+  }
+
+  [[gnu::cold, gnu::noinline]] LogicalResult reportSize(const ValueGroup &group,
+                                                        unsigned first,
+                                                        unsigned size,
+                                                        bool fits) const {
+    InFlightDiagnostic diag = op->emitOpError(noun)
+                              << " group starting at #" << first;
+    if (fits)
+      return diag << " runs past the end";
+    return diag << " requires " << (group.arity == Arity::One ? "1" : "0 or 1")
+                << " element, but found " << size;
+  }
+
+  [[gnu::cold, gnu::noinline]] LogicalResult reportUnequalSizes() const {
+    return op->emitOpError("requires its ")
+           << unsigned(list.numVarying) << " variable-length " << noun
+           << " groups to have the same size, but they hold "
+           << total - list.numFixed() << " values";
   }
 
   const OpLayout &layout;
   const ValueList &list;
-  const void *fields;
   Operation *op;
-  const char *noun;
   unsigned total;
-  TypeAtFn typeAt;
 };
+
+using OperandVerifier = ValueVerifier<false>;
+using ResultVerifier = ValueVerifier<true>;
 } // namespace
 
-static LogicalResult verifyValues(const OpLayout &layout, const void *fields,
-                                  Operation *op) {
-  auto operandType = [op](unsigned i) { return op->getOperand(i).getType(); };
-  auto resultType = [op](unsigned i) { return op->getResult(i).getType(); };
-  ValueVerifier<decltype(operandType)> operands{
-      layout,    layout.operands,      fields,     op,
-      "operand", op->getNumOperands(), operandType};
-  ValueVerifier<decltype(resultType)> results{
-      layout,   layout.results,      fields,    op,
-      "result", op->getNumResults(), resultType};
-  return success(succeeded(operands.run()) && succeeded(results.run()));
+static LogicalResult verifyEqualSizes(const OpLayout &layout, Operation *op) {
+  return success(succeeded(OperandVerifier(layout, op).verifyEqualSizes()) &&
+                 succeeded(ResultVerifier(layout, op).verifyEqualSizes()));
 }
 
 /// The group of region or successor `index`. Only the last can be variadic.
@@ -194,8 +199,8 @@ static const GroupT &groupAt(ArrayRef<GroupT> groups, size_t index) {
   return groups[std::min(index, groups.size() - 1)];
 }
 
-static LogicalResult verifyRegions(ArrayRef<RegionGroup> groups,
-                                   Operation *op) {
+[[gnu::noinline]] static LogicalResult
+verifyRegions(ArrayRef<RegionGroup> groups, Operation *op) {
   for (auto [index, region] : llvm::enumerate(op->getRegions())) {
     const RegionGroup &group = groupAt(groups, index);
     if (!group.constraint->holds || group.constraint->holds(op, region))
@@ -209,8 +214,8 @@ static LogicalResult verifyRegions(ArrayRef<RegionGroup> groups,
   return success();
 }
 
-static LogicalResult verifySuccessors(ArrayRef<SuccessorGroup> groups,
-                                      Operation *op) {
+[[gnu::noinline]] static LogicalResult
+verifySuccessors(ArrayRef<SuccessorGroup> groups, Operation *op) {
   for (auto [index, block] : llvm::enumerate(op->getSuccessors())) {
     const SuccessorGroup &group = groupAt(groups, index);
     if (group.constraint->holds && !group.constraint->holds(op, block))
@@ -229,7 +234,8 @@ LogicalResult verifyDeclared(const OpSchema &schema, Operation *op) {
   if (fields.data() && failed(verifyFields(schema, fields.data(), op,
                                            [op] { return op->emitOpError(); })))
     return failure();
-  if (failed(verifyValues(layout, fields.data(), op)))
+  if (failed(OperandVerifier(layout, op).run(fields.data())) ||
+      failed(ResultVerifier(layout, op).run(fields.data())))
     return failure();
   if (!schema.callbacks.verify && failed(verifyEqualSizes(layout, op)))
     return failure();

@@ -207,15 +207,19 @@ Dialect *NamedAttribute::getNameDialect() const {
   return rest.empty() ? nullptr : name.getContext()->getLoadedDialect(prefix);
 }
 
-DictionaryAttr DictionaryAttr::get(Context *context,
-                                   ArrayRef<NamedAttribute> entries) {
-  DictionaryAttr &empty = context->getImpl().emptyDictionary;
-  if (entries.empty())
-    return empty ? empty
-                 : empty = DictionaryData::get<DictionaryAttr>(context, {});
+[[gnu::noinline]] static DictionaryAttr
+getSorted(Context *context, ArrayRef<NamedAttribute> entries) {
   SmallVector<NamedAttribute, 8> sorted(entries);
   llvm::sort(sorted);
   return DictionaryData::get<DictionaryAttr>(context, sorted);
+}
+
+DictionaryAttr DictionaryAttr::get(Context *context,
+                                   ArrayRef<NamedAttribute> entries) {
+  if (!entries.empty())
+    return getSorted(context, entries);
+  DictionaryAttr &empty = context->getImpl().emptyDictionary;
+  return empty ? empty : empty = getSorted(context, {});
 }
 
 ArrayRef<NamedAttribute> DictionaryAttr::getValue() const {

@@ -18,16 +18,16 @@ public:
 
   Operation *copyOp(Operation &op) {
     operands.clear();
-    for (Value operand : op.getOperands())
-      operands.push_back(mapping.lookupOrDefault(operand));
+    for (OpOperand &use : op.getOpOperands())
+      operands.push_back(mapping.lookupOrDefault(use.get()));
     Operation *copy = op.cloneWith(operands);
-    for (auto [use, original] :
-         llvm::zip(copy->getOpOperands(), op.getOperands()))
-      if (use.get() == original)
-        unmapped.push_back(&use);
+    for (unsigned i = 0; i != operands.size(); ++i)
+      if (operands[i] == op.getOperand(i))
+        unmapped.push_back(&copy->getOpOperand(i));
     for (BlockOperand &use : copy->getBlockOperands())
       use.set(mapping.lookupOrDefault(use.get()));
-    mapping.map(op.getResults(), copy->getResults());
+    for (unsigned i = 0; i != op.getNumResults(); ++i)
+      mapping.map(op.getResult(i), copy->getResult(i));
     for (auto [source, dest] : llvm::zip(op.getRegions(), copy->getRegions()))
       copyBlocks(source, dest);
     return copy;

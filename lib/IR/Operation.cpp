@@ -9,10 +9,8 @@ using detail::ValueImpl;
 Operation::Operation(Location loc, OperationName name, DictionaryAttr attrs,
                      Sizes sizes)
     : numRegions(sizes.regions), name(name), loc(loc), attrs(attrs),
-      numOperands(sizes.operands), operandCapacity(sizes.operands),
-      numResults(sizes.results), numSuccessors(sizes.successors),
-      regionsOffset(
-          llvm::alignTo(name.getImpl()->propertiesSize, alignof(Region))) {
+      numOperands(sizes.operands), numResults(sizes.results),
+      numSuccessors(sizes.successors) {
   operands = inlineOperands();
 }
 
@@ -24,22 +22,27 @@ Operation *Operation::allocate(Location loc, OperationName name,
   Sizes sizes = {unsigned(types.size()), unsigned(values.size()), regionCount,
                  unsigned(successors.size())};
   size_t before = sizes.results * sizeof(ValueImpl);
-  size_t after = llvm::alignTo(kind.propertiesSize, alignof(Region)) +
-                 sizes.regions * sizeof(Region) +
+  size_t after = kind.propertiesSize + sizes.regions * sizeof(Region) +
                  sizes.successors * sizeof(BlockOperand) +
                  sizes.operands * sizeof(OpOperand);
   auto *memory = static_cast<char *>(
       llvm::safe_malloc(before + sizeof(Operation) + after));
   auto *op = new (memory + before) Operation(loc, name, attrs, sizes);
 
-  for (unsigned i = 0; i != sizes.results; ++i)
-    new (op->firstResult() - i) ValueImpl(types[i], i, /*isArgument=*/false);
-  for (unsigned i = 0; i != sizes.operands; ++i)
-    new (op->operands + i) OpOperand(op, values[i]);
+  unsigned index = 0;
+  for (Type type : types) {
+    new (op->firstResult() - index)
+        ValueImpl(type, index, /*isArgument=*/false);
+    ++index;
+  }
+  OpOperand *operand = op->operands;
+  for (Value value : values)
+    new (operand++) OpOperand(op, value);
   for (Region &region : op->getRegions())
     new (&region) Region(op);
-  for (unsigned i = 0; i != sizes.successors; ++i)
-    new (&op->getBlockOperands()[i]) BlockOperand(op, successors[i]);
+  BlockOperand *use = op->getBlockOperands().data();
+  for (Block *successor : successors)
+    new (use++) BlockOperand(op, successor);
   if (!kind.schema)
     new (op->afterOp()) Attribute(
         properties ? *static_cast<const Attribute *>(properties) : Attribute());
@@ -113,14 +116,14 @@ void Operation::setOperands(unsigned start, unsigned length,
   if (rest.size() != length)
     llvm::append_range(rest, getOperands().drop_front(start + length));
   unsigned count = numOperands - length + values.size();
-  if (count > operandCapacity) {
-    operandCapacity = std::max(count, 2 * operandCapacity);
+  bool isInline = operands == inlineOperands();
+  if (count > (isInline ? numOperands : llvm::bit_ceil(numOperands))) {
     auto *grown = static_cast<OpOperand *>(
-        llvm::safe_malloc(operandCapacity * sizeof(OpOperand)));
+        llvm::safe_malloc(llvm::bit_ceil(count) * sizeof(OpOperand)));
     for (unsigned i = 0; i != start; ++i)
       new (grown + i) OpOperand(this, getOperand(i));
     std::destroy_n(operands, std::exchange(numOperands, start));
-    if (operands != inlineOperands())
+    if (!isInline)
       std::free(operands);
     operands = grown;
   }

@@ -81,7 +81,9 @@ void registerOp(Dialect &dialect, const OpSchema &schema,
   table.dialect = &dialect;
   table.schema = &schema;
   table.propertiesSize =
-      layout.propertiesClass ? layout.propertiesClass->size : 0;
+      layout.propertiesClass
+          ? llvm::alignTo(layout.propertiesClass->size, alignof(Region))
+          : 0;
   for (StringRef name : layout.attrNames)
     table.attrNames.push_back(StringAttr::get(context, name));
   table.checks = thinhost::TraitSet(schema, ownTraits, table.interfaces);
@@ -103,4 +105,9 @@ void registerOp(Dialect &dialect, const OpSchema &schema,
 
 const tenon::thinhost::OpSchema &tenon::thinhost::schemaOf(OperationName name) {
   return *name.getImpl()->schema;
+}
+
+tenon::thin::Operation *
+tenon::thinhost::createOperation(const OpSchema &, OperationState &state) {
+  return Operation::create(state);
 }

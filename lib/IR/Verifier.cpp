@@ -16,8 +16,8 @@ static bool admits(PartCount count, unsigned actual) {
   return count.varies ? actual >= count.fixed : actual == count.fixed;
 }
 
-static LogicalResult reportCount(Operation *op, PartCount count,
-                                 unsigned actual, StringRef noun) {
+[[gnu::cold, gnu::noinline]] static LogicalResult
+reportCount(Operation *op, PartCount count, unsigned actual, StringRef noun) {
   InFlightDiagnostic diag = op->emitOpError();
   if (noun == "successor")
     return diag << "requires " << (count.varies ? "at least " : "")
@@ -35,7 +35,7 @@ static LogicalResult reportCount(Operation *op, PartCount count,
 }
 
 static LogicalResult verifyCounts(const OpTable &table, Operation *op) {
-  auto check = [&](PartCount count, unsigned actual, const char *noun) {
+  auto check = [&](PartCount count, unsigned actual, StringRef noun) {
     return admits(count, actual) ||
            succeeded(reportCount(op, count, actual, noun));
   };

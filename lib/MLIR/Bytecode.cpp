@@ -30,21 +30,27 @@ static size_t oldSizesPosition(const OpLayout &layout, StringRef sizesName) {
 template <typename Codec>
 static LogicalResult visitFields(const OpLayout &layout, uint64_t version,
                                  Codec codec) {
-  bool ok = true;
-  size_t numAttrs = layout.attrs.size();
-  size_t numFields = numAttrs + layout.properties.size();
-  for (size_t i = 0; ok && i <= numFields; ++i) {
+  bool ok = true, isOld = !hasNativeSizes(version);
+  size_t position = 0;
+  auto visitOldSizes = [&] {
     forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
-      if (hasNativeSizes(version) && i == numFields)
-        ok = ok && codec.sizes(list);
-      else if (!hasNativeSizes(version) && i == oldSizesPosition(layout, name))
+      if (position == oldSizesPosition(layout, name))
         ok = ok && codec.oldSizes(list);
     });
-    if (i < numAttrs)
-      ok = ok && codec.attr(layout.attrs[i]);
-    else if (i < numFields)
-      ok = ok && codec.property(layout.properties[i - numAttrs]);
-  }
+    ++position;
+    return ok;
+  };
+  for (const AttrSlot &slot : layout.attrs)
+    if ((isOld && !visitOldSizes()) || !codec.attr(slot))
+      return failure();
+  for (const PropertySlot &slot : layout.properties)
+    if ((isOld && !visitOldSizes()) || !codec.property(slot))
+      return failure();
+  if (isOld)
+    return success(visitOldSizes());
+  forEachSizedList(layout, [&](const ValueList &list, StringRef) {
+    ok = ok && codec.sizes(list);
+  });
   return success(ok);
 }
 

@@ -158,6 +158,19 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema) {
       std::make_unique<SchemaModel>(dialect, schema), schema.layout.attrNames);
 }
 
+Operation *createOperation(const OpSchema &schema, OperationState &state) {
+  // MLIR's general path copies and sorts the attributes, even if there are
+  // none.
+  if (!state.attributes.empty() || !state.regions.empty() ||
+      state.propertiesAttr || schema.layout.unpackedSize ||
+      schema.callbacks.addDefaultAttrs)
+    return Operation::create(state);
+  return Operation::create(state.location, state.name, state.types,
+                           state.operands,
+                           DictionaryAttr::get(state.name.getContext()),
+                           state.getRawProperties(), state.successors, 0);
+}
+
 const OpSchema &schemaOf(OperationName name) {
   auto *impl = static_cast<OperationName::Impl *>(name.getAsOpaquePointer());
   return static_cast<SchemaModel *>(impl)->schema;

@@ -15,6 +15,9 @@
 #include "tenon/Rewrite/Pass.h"
 #endif
 
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+
 #include <ctime>
 
 #include "KitDialect.h.inc"
@@ -54,19 +57,20 @@ struct OneThread : MLIRContext {
 #endif
 } // namespace
 
+static llvm::MapVector<StringRef, std::clock_t> ticks;
+
 template <typename Fn>
 static void timed(StringRef name, Fn work) {
   std::clock_t start = std::clock();
   if (!work())
     llvm::reportFatalUsageError(name + " went wrong");
-  llvm::outs() << name << ' ' << double(std::clock() - start) / CLOCKS_PER_SEC
-               << '\n';
+  ticks[name] += std::clock() - start;
 }
 
-static void fill(ModuleOp module) {
+static void fill(ModuleOp module, int numBodies) {
   OpBuilder builder(module.getContext());
   Location loc = module.getLoc();
-  for (int body = 0; body != 2000; ++body) {
+  for (int body = 0; body != numBodies; ++body) {
     builder.setInsertionPointToEnd(module.getBody());
     builder.createBlock(&BodyOp::create(builder, loc).getOps());
     Value last = NumberOp::create(builder, loc, body);
@@ -99,17 +103,12 @@ static void timePass(OneThread &context, Operation *op, StringRef name,
   timed(name, [&] { return succeeded(passes.run(copy.get())); });
 }
 
-int main() {
-  timed("load", [] {
-    for (int i = 0; i != 500; ++i)
-      OneThread().loadDialect<Kit>();
-    return true;
-  });
+static void timeAll(int numBodies) {
   OneThread context;
   context.loadDialect<Kit>();
   OwningOpRef<ModuleOp> module = ModuleOp::create(UnknownLoc::get(&context));
   Operation *top = module.get();
-  timed("create", [&] { return fill(*module), true; });
+  timed("create", [&] { return fill(*module, numBodies), true; });
   std::vector<StoreOp> stores;
   timed("walk", [&] {
     for (int round = 0; round != 20; ++round) {
@@ -139,4 +138,20 @@ int main() {
   timed("read-bytecode",
         [&] { return bool(copy = parseSourceString(text, config)); });
 #endif
+}
+
+int main(int argc, char **argv) {
+  int numBodies = 0, numRounds = 0;
+  if (argc != 3 || !llvm::to_integer(argv[1], numBodies) ||
+      !llvm::to_integer(argv[2], numRounds))
+    llvm::reportFatalUsageError("expected the number of bodies and of rounds");
+  timed("load", [] {
+    for (int i = 0; i != 500; ++i)
+      OneThread().loadDialect<Kit>();
+    return true;
+  });
+  while (numRounds--)
+    timeAll(numBodies);
+  for (auto [name, total] : ticks)
+    llvm::outs() << name << ' ' << double(total) / CLOCKS_PER_SEC << '\n';
 }

@@ -22,11 +22,16 @@ public:
   // Each takes the index of a group. For types, results follow operands.
   Operand &operand(unsigned index);
   std::optional<Operand> &optionalOperand(unsigned index);
-  SmallVector<Operand, 4> &operands(unsigned index);
+  SmallVector<Operand, 4> &operands(unsigned index) {
+    Values &group = values[index];
+    if (!group.loc.isValid())
+      group.loc = parser.getCurrentLocation();
+    return group.operands;
+  }
   SmallVector<SmallVector<Operand>> &nestedOperands(unsigned index);
   Type &type(unsigned index);
   Type &optionalType(unsigned index);
-  SmallVector<Type, 1> &types(unsigned index);
+  SmallVector<Type, 1> &types(unsigned index) { return values[index].types; }
   SmallVector<SmallVector<Type>> &nestedTypes(unsigned index);
   Region &region(unsigned index);
   SmallVector<std::unique_ptr<Region>, 2> &regions();
@@ -80,7 +85,8 @@ private:
 
   NewFields fields;
   unsigned numGroups;
-  /// Operand groups, result groups, then all operands and all results.
+  /// Operand groups, result groups, then all operands and all results, if the
+  /// format has a directive for any of those.
   SmallVector<Values, 8> values;
   SmallVector<std::unique_ptr<Region>, 2> namedRegions, regionList;
   SmallVector<Block *, 2> namedSuccessors, successorList;

@@ -45,6 +45,10 @@ struct ValueList {
   /// Where `Properties` holds one size per group. Without it, all groups that
   /// vary in length have the same length.
   uint16_t sizesOffset;
+  /// How many groups are not exactly one value.
+  uint16_t numVarying = 0;
+
+  unsigned numFixed() const { return groups.size() - numVarying; }
 };
 
 /// The C++ class of an attribute field.

@@ -28,21 +28,30 @@ public:
                      SmallVectorImpl<OpFoldResult> &results) const;
 
 private:
-  static LogicalResult runAll(ArrayRef<VerifyFn> steps, Operation *op) {
-    for (VerifyFn step : steps)
-      if (failed(step(op)))
+  struct Check {
+    VerifyFn verify;
+    /// If there is one, it accepts most valid ops faster than `verify` would.
+    bool (*shortcut)(Operation *) = nullptr;
+  };
+
+  static LogicalResult runAll(ArrayRef<Check> checks, Operation *op) {
+    for (const Check &check : checks)
+      if (!(check.shortcut && check.shortcut(op)) && failed(check.verify(op)))
         return failure();
     return success();
   }
 
   SmallVector<TypeID, 16> ids;
-  SmallVector<VerifyFn, 12> verifiers;
-  SmallVector<VerifyFn, 2> regionVerifiers;
+  SmallVector<Check, 10> verifiers;
+  SmallVector<Check, 2> regionVerifiers;
   SmallVector<FoldFn, 1> folders;
 };
 
 /// The schema of a registered op. The host defines this.
 const OpSchema &schemaOf(OperationName name);
+
+/// Does what `Operation::create` does, as directly as the host allows.
+Operation *createOperation(const OpSchema &schema, OperationState &state);
 
 // The life of `Properties`. These do nothing for an op without any.
 

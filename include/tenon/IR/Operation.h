@@ -160,7 +160,8 @@ public:
 
   unsigned getNumRegions() const { return numRegions; }
   MutableArrayRef<Region> getRegions() const {
-    return {reinterpret_cast<Region *>(afterOp() + regionsOffset), numRegions};
+    char *first = afterOp() + name.getImpl()->propertiesSize;
+    return {reinterpret_cast<Region *>(first), numRegions};
   }
   Region &getRegion(unsigned index) const { return getRegions()[index]; }
 
@@ -273,8 +274,8 @@ private:
   Location loc;
   DictionaryAttr attrs;
   OpOperand *operands;
-  unsigned numOperands, operandCapacity, numResults, numSuccessors,
-      regionsOffset;
+  /// Outside the op, operands have room up to the next power of two.
+  unsigned numOperands, numResults, numSuccessors;
   /// Grows along a block whose order is valid.
   unsigned order = 0;
 

@@ -22,7 +22,8 @@ struct OpKind : Kind {
   SmallVector<StringAttr, 0> attrNames;
   /// The last entry stands for all later regions too.
   SmallVector<RegionProperties, 8> regions = {RegionProperties::None};
-  /// An unregistered op keeps its properties as one attribute.
+  /// Padded for the regions that follow. An unregistered op keeps its
+  /// properties as one attribute.
   unsigned propertiesSize = sizeof(Attribute);
 };
 } // namespace detail

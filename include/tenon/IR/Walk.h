@@ -71,6 +71,15 @@ struct Walker {
            (result.wasSkipped() || walkInside(node, isWanted));
   }
   bool walkInside(Operation *op, bool) {
+    // Following the list stalls on each op, but most ops lie in memory in the
+    // order of the list. These three cache lines hold about one op.
+    for (uintptr_t ahead : {2048, 2112, 2176})
+      __builtin_prefetch(
+          reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(op) + ahead));
+    return !op->getNumRegions() || walkRegions(op);
+  }
+  /// Out of line, so that the loop over a block's ops calls nothing for a leaf.
+  [[gnu::noinline]] bool walkRegions(Operation *op) {
     for (Region &region : op->getRegions())
       if (!walk(&region, accepts(&region)))
         return false;

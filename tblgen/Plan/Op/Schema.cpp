@@ -84,9 +84,11 @@ private:
 
   std::string values(ArrayRef<PartModel> parts, bool hasSizes,
                      StringRef sizes) {
+    size_t numVarying = llvm::count_if(parts, std::mem_fn(&PartModel::varies));
     return braced(
         {groups(parts, "${rt}::ValueGroup", {planner.ir("Type"), "type"}),
-         hasSizes ? offsetOf(sizes) : planner.text("${rt}::noIndex")});
+         hasSizes ? offsetOf(sizes) : planner.text("${rt}::noIndex"),
+         numVarying ? llvm::utostr(numVarying) : ""});
   }
 
   std::string opPredicate(const PartModel &part) const {
