@@ -4,11 +4,13 @@
 Both get the same ops in their own syntax. Parsing is not timed.
 """
 
-import argparse
 import statistics
 import subprocess
 from pathlib import Path
 
+from measure import build_targets, parse_arguments
+
+NUM_OPS = 100_000
 POINTER = "!spirv.ptr<i32, Workgroup>"
 SIGNATURE = f"@f(%i: i32, %f: f32, %b: i1, %p: {POINTER})"
 CAPABILITIES = "[Shader, Int64, GroupNonUniformBallot]"
@@ -41,9 +43,9 @@ HEADS = [
 PROGRAMS = ["availability-walk-tenon", "availability-walk-mlir"]
 
 
-def seconds(build: Path, side: int, count: int) -> list[float]:
+def seconds(build: Path, side: int) -> list[float]:
     body = "".join(f"%v{index} = {OPS[index % len(OPS)][side]}\n"
-                   for index in range(count))
+                   for index in range(NUM_OPS))
     output = subprocess.check_output(
         [build / "bin" / PROGRAMS[side]], text=True,
         input=HEADS[side] + body + "spirv.Return\n}\n}\n")
@@ -51,21 +53,15 @@ def seconds(build: Path, side: int, count: int) -> list[float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path,
-                        default=Path(__file__).resolve().parents[1] / "build")
-    parser.add_argument("--ops", type=int, default=100_000)
-    args = parser.parse_args()
-    subprocess.run(["cmake", "--build", args.build, "--target", *PROGRAMS],
-                   check=True)
-    rounds = [seconds(args.build, 0, args.ops)
-              + seconds(args.build, 1, args.ops) for _ in range(5)]
+    build = parse_arguments(__doc__).build
+    build_targets(build, *PROGRAMS)
+    rounds = [seconds(build, 0) + seconds(build, 1) for _ in range(5)]
     tenon, whole, ops_alone = [float(statistics.median(column))
                                for column in zip(*rounds)]
-    print(f"Tenon, ops, types and attributes: {tenon * 1000:6.2f} ms")
-    for name, time in ("ops and types", whole), ("ops alone", ops_alone):
-        print(f"{f'MLIR, {name}:':33} {time * 1000:6.2f} ms, "
-              f"{time / tenon:.1f}x")
+    print("| What MLIR checks | MLIR | Tenon | Faster |\n" + "|---" * 4 + "|")
+    for name, time in ("Ops and types", whole), ("Ops alone", ops_alone):
+        print(f"| {name} | {time * 1000:.1f} ms | {tenon * 1000:.1f} ms "
+              f"| {time / tenon:.1f}x |")
 
 
 if __name__ == "__main__":

@@ -4,15 +4,16 @@
 Both are generated from the dialects that MLIR ships, and compiled in one run.
 """
 
-import argparse
 import re
 import statistics
-import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import ROOT, Cost, measure
+from measure import MLIR, ROOT, Cost, measure, parse_arguments
+
+CLANG = "clang++-22 -O2"
+NUM_SHARDS = 8
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ MATH = Dialect(
     "  return shaped ? shaped.clone(bit) : bit;\n"
     "}\n")
 ROCDL = Dialect("ROCDL", "LLVMIR/ROCDLOps", "LLVMIR/ROCDLDialect.h", "ROCDL")
+SPIRV = Dialect("SPIR-V", "SPIRV/IR/SPIRVOps", "SPIRV/IR/SPIRVOps.h", "spirv")
 OTHERS = [
     Dialect("AMDGPU", "AMDGPU/IR/AMDGPU", "AMDGPU/IR/AMDGPUDialect.h",
             "amdgpu"),
@@ -57,19 +59,25 @@ def header_source(dialect: Dialect) -> str:
     return include(f"mlir/Dialect/{dialect.header}")
 
 
-def definitions_source(dialect: Dialect) -> str:
-    definitions = include(f"mlir/Dialect/{dialect.td}.cpp.inc")
+def prelude_source(dialect: Dialect) -> str:
     return (header_source(dialect)
             + include("mlir/IR/Builders.h")
             + include("mlir/IR/DialectImplementation.h")
             + include("mlir/IR/TypeUtilities.h")
             + "using namespace mlir;\n"
             + f"using namespace mlir::{dialect.namespace};\n"
-            + dialect.helpers
-            + "#define GET_OP_CLASSES\n" + definitions
+            + dialect.helpers)
+
+
+def section(dialect: Dialect, macro: str) -> str:
+    return f"#define {macro}\n" + include(f"mlir/Dialect/{dialect.td}.cpp.inc")
+
+
+def definitions_source(dialect: Dialect) -> str:
+    return (prelude_source(dialect) + section(dialect, "GET_OP_CLASSES")
             + "struct Host : Dialect { void add(); };\n"
             + "void Host::add() { addOperations<\n"
-            + "#define GET_OP_LIST\n" + definitions + ">(); }\n")
+            + section(dialect, "GET_OP_LIST") + ">(); }\n")
 
 
 def create_source(dialect: Dialect, op_list: str) -> str:
@@ -83,91 +91,129 @@ def create_source(dialect: Dialect, op_list: str) -> str:
             + calls + "}\n")
 
 
+def row(title: str, stock: Cost, tenon: Cost) -> tuple[float, float, float]:
+    """Prints a row, and returns its three ratios."""
+    ratios = (stock.seconds / tenon.seconds,
+              stock.code_bytes / max(tenon.code_bytes, 1),
+              stock.peak_kb / tenon.peak_kb)
+    size = f"{ratios[1]:.1f}x" if stock.code_bytes > 10_000 else ""
+    print(f"| {title} | {stock.seconds:.1f} s | {tenon.seconds:.1f} s "
+          f"| {ratios[0]:.2f}x | {size} | {ratios[2]:.2f}x |", flush=True)
+    return ratios
+
+
 class Bench:
-    def __init__(self, args: argparse.Namespace, folder: Path) -> None:
-        self.args = args
+    def __init__(self, tblgen: Path, folder: Path) -> None:
         self.folder = folder
-        self.mlir = Path(subprocess.check_output(
-            ["llvm-config-22", "--includedir"], text=True).strip())
-        self.generators = {"stock": "mlir-tblgen-22", "tenon": args.tblgen}
+        self.generators = {"stock": Path("mlir-tblgen-22"), "tenon": tblgen}
 
-    def generated(self, side: str, dialect: Dialect, suffix: str) -> Path:
-        return self.folder / side / f"mlir/Dialect/{dialect.td}.{suffix}.inc"
-
-    def generate(self, dialect: Dialect) -> None:
-        td = self.mlir / f"mlir/Dialect/{dialect.td}.td"
+    def generate_file(self, td: str, output: str, *flags: str) -> None:
+        source = MLIR / f"mlir/Dialect/{td}.td"
         for side, tool in self.generators.items():
-            for action, suffix in ("decls", "h"), ("defs", "cpp"):
-                output = self.generated(side, dialect, suffix)
-                output.parent.mkdir(parents=True, exist_ok=True)
-                subprocess.run(
-                    [tool, f"-gen-op-{action}", td, f"-I{self.mlir}",
-                     f"-I{td.parent}", "--on-deprecated=none", "-o", output],
-                    check=True)
+            path = self.folder / side / "mlir/Dialect" / output
+            path.parent.mkdir(parents=True, exist_ok=True)
+            measure([tool, *flags, source, f"-I{MLIR}", f"-I{source.parent}",
+                     "--on-deprecated=none", "-o", path])
 
-    def compile(self, side: str, source: str) -> Cost:
-        file, output = self.folder / "input.cpp", self.folder / "input.o"
-        file.write_text(source)
-        command = [self.args.cxx, "-std=c++17", "-fno-exceptions", "-w",
-                   *self.args.flags.split(), f"-I{self.folder / side}",
-                   f"-I{ROOT / 'include'}", f"-I{self.mlir}",
-                   "-c", str(file), "-o", str(output)]
-        cost = measure(command)
-        text, data = subprocess.check_output(
-            ["size", output], text=True).splitlines()[1].split()[:2]
+    def generate(self, dialect: Dialect, *flags: str) -> None:
+        for action, suffix in ("decls", "h"), ("defs", "cpp"):
+            self.generate_file(dialect.td, f"{dialect.td}.{suffix}.inc",
+                               f"-gen-op-{action}", *flags)
+
+    def run(self, side: str, compiler: str, name: str, source: str,
+            *flags: object) -> Cost:
+        (self.folder / name).write_text(source)
+        return measure([*compiler.split(), "-std=c++17", "-fno-exceptions",
+                        "-w", f"-I{self.folder / side}",
+                        f"-I{ROOT / 'include'}", f"-I{MLIR}",
+                        self.folder / name, *flags])
+
+    def compile(self, side: str, compiler: str, source: str,
+                *flags: object) -> Cost:
+        output = self.folder / "input.o"
+        cost = self.run(side, compiler, "input.cpp", source, *flags, "-c",
+                        "-o", output)
+        text, data = measure(["size", output]).output.split()[6:8]
         return cost._replace(code_bytes=int(text) + int(data))
 
-    def compare(self, title: str, source: str) -> tuple[float, float, float]:
-        """Prints a row, and returns its three ratios."""
-        runs = [[self.compile(side, source) for side in self.generators]
-                for _ in range(self.args.repeat)]
-        stock, tenon = (min((run[side] for run in runs),
-                            key=lambda cost: cost.seconds) for side in (0, 1))
-        ratios = (stock.seconds / tenon.seconds,
-                  stock.code_bytes / max(tenon.code_bytes, 1),
-                  stock.peak_kb / tenon.peak_kb)
-        print(f"| {title} | {stock.seconds:.1f} s | {tenon.seconds:.1f} s "
-              f"| {ratios[0]:.2f}x | {stock.code_bytes // 1000} KB "
-              f"| {tenon.code_bytes // 1000} KB | {ratios[1]:.1f}x "
-              f"| {ratios[2]:.2f}x |", flush=True)
-        return ratios
+    def compare(self, title: str, source: str, compiler: str = CLANG,
+                repeat: int = 1) -> tuple[float, float, float]:
+        runs = [[self.compile(side, compiler, source)
+                 for side in self.generators] for _ in range(repeat)]
+        return row(title, *(min(costs) for costs in zip(*runs)))
 
-    def definitions(self, dialect: Dialect) -> tuple[float, float, float]:
+    def definitions(self, dialect: Dialect, compiler: str = CLANG,
+                    ) -> tuple[float, float, float]:
         self.generate(dialect)
-        return self.compare(dialect.name, definitions_source(dialect))
+        note = "" if compiler == CLANG else f", `{compiler}`"
+        return self.compare(dialect.name + note, definitions_source(dialect),
+                            compiler)
 
-    def users(self, dialect: Dialect) -> None:
-        op_list = self.generated("tenon", dialect, "cpp").read_text()
-        self.compare(f"{dialect.name}, header only", header_source(dialect))
-        self.compare(f"{dialect.name}, `create` calls",
-                     create_source(dialect, op_list))
+    def plain(self) -> None:
+        self.definitions(MATH)
+        self.definitions(ROCDL)
+
+    def others(self) -> None:
+        rows = [self.definitions(dialect) for dialect in OTHERS]
+        time, size, memory = map(statistics.geometric_mean, zip(*rows))
+        print(f"| Geometric mean of the last {len(rows)} | | | {time:.2f}x "
+              f"| {size:.1f}x | {memory:.2f}x |")
+
+    def compilers(self) -> None:
+        for compiler in "g++ -O2", "clang++-22 -O0 -g":
+            for dialect in MATH, ROCDL:
+                self.definitions(dialect, compiler)
+
+    def shard_costs(self, side: str, dialect: Dialect) -> list[Cost]:
+        """Gives the cost of the precompiled header, then of each shard."""
+        pch = self.folder / "prelude.pch"
+        runtime = include("tenon/MLIR/OpDefs.h") if side == "tenon" else ""
+        # The stock tool's sharded header relies on this declaration.
+        owner = (f"namespace mlir::{dialect.namespace} "
+                 f"{{ class {dialect.name}Dialect; }}\n")
+        header = self.run(side, CLANG + " -xc++-header", "prelude.h",
+                          owner + prelude_source(dialect) + runtime,
+                          "-fpch-instantiate-templates", "-o", pch)
+        return [header] + [
+            self.compile(side, CLANG, section(dialect, f"GET_OP_DEFS_{index}"),
+                         "-include-pch", pch) for index in range(NUM_SHARDS)]
+
+    def shards(self) -> None:
+        for dialect in MATH, ROCDL:
+            self.generate(dialect, f"-op-shard-count={NUM_SHARDS}")
+            sides = [self.shard_costs(side, dialect)
+                     for side in self.generators]
+            row(f"{dialect.name}, {NUM_SHARDS} shards and their header", *(
+                Cost(sum(cost.seconds for cost in costs),
+                     max(cost.peak_kb for cost in costs),
+                     sum(cost.code_bytes for cost in costs))
+                for costs in sides))
+            row(f"{dialect.name}, longest shard",
+                *(max(costs[1:]) for costs in sides))
+
+    def users(self) -> None:
+        for dialect in MATH, ROCDL:
+            self.generate(dialect)
+            op_list = self.folder / f"tenon/mlir/Dialect/{dialect.td}.cpp.inc"
+            self.compare(f"{dialect.name}, header only",
+                         header_source(dialect), repeat=5)
+            self.compare(f"{dialect.name}, `create` calls",
+                         create_source(dialect, op_list.read_text()), repeat=5)
+        self.generate(SPIRV)
+        self.generate_file("SPIRV/IR/SPIRVBase", "SPIRV/IR/SPIRVEnums.h.inc",
+                           "-gen-enum-decls")
+        self.compare("SPIR-V, header only", header_source(SPIRV), repeat=5)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help="dialects; all by default")
-    parser.add_argument("--tblgen", default=ROOT / "build/bin/tenon-tblgen")
-    parser.add_argument("--cxx", default="clang++-22")
-    parser.add_argument("--flags", default="-O2")
-    parser.add_argument("--repeat", type=int, default=1,
-                        help="keep the fastest of this many runs")
-    args = parser.parse_args()
-
-    def chosen(dialects: list[Dialect]) -> list[Dialect]:
-        return [d for d in dialects if not args.names or d.name in args.names]
-
-    print("| Input | Stock | Tenon | Faster | Stock code | Tenon code "
-          "| Smaller | Less memory |\n" + "|---" * 8 + "|")
+    parts = ["plain", "others", "compilers", "shards", "users"]
+    args = parse_arguments(__doc__, parts)
+    print("| Input | Stock | Tenon | Faster | Less code | Less memory |\n"
+          + "|---" * 6 + "|")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(args, Path(folder))
-        for dialect in chosen([MATH, ROCDL]):
-            bench.definitions(dialect)
-            bench.users(dialect)
-        rows = [bench.definitions(dialect) for dialect in chosen(OTHERS)]
-    if len(rows) > 1:
-        time, size, memory = map(statistics.geometric_mean, zip(*rows))
-        print(f"| Geometric mean of the last {len(rows)} | | | {time:.2f}x "
-              f"| | | {size:.1f}x | {memory:.2f}x |")
+        bench = Bench(args.build / "bin/tenon-tblgen", Path(folder))
+        for part in args.parts:
+            getattr(bench, part)()
 
 
 if __name__ == "__main__":

@@ -1,11 +1,9 @@
 #!/usr/bin/env python3
 """Times generated code at run time: stock on MLIR, Tenon on both hosts."""
 
-import argparse
-import subprocess
 from pathlib import Path
 
-from measure import ROOT, measure
+from measure import build_targets, measure, parse_arguments
 
 SIDES = ["stock", "tenon", "thin"]
 # Each body holds 101 ops, so both sizes do the same amount of work.
@@ -15,10 +13,10 @@ MEMORY = "peak memory"
 Costs = dict[str, dict[str, float]]
 
 
-def lowest_costs(build: Path, size: tuple[int, int], repeat: int) -> Costs:
+def lowest_costs(build: Path, size: tuple[int, int]) -> Costs:
     """Maps each kind of work to its cost on each side."""
     best: Costs = {}
-    for side in SIDES * repeat:
+    for side in SIDES * 7:
         run = measure([build / f"bin/runtime-{side}", *size])
         lines = run.output.splitlines()
         for work, cost in [*map(str.split, lines), (MEMORY, str(run.peak_kb))]:
@@ -32,16 +30,9 @@ def ratio(costs: dict[str, float], side: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, default=ROOT / "build")
-    parser.add_argument("--repeat", type=int, default=5,
-                        help="keep the fastest of this many runs")
-    args = parser.parse_args()
-    subprocess.run(["cmake", "--build", args.build, "--target",
-                    *(f"runtime-{side}" for side in SIDES)],
-                   stdout=subprocess.DEVNULL, check=True)
-    tables = [lowest_costs(args.build, size, args.repeat)
-              for size in SIZES.values()]
+    build = parse_arguments(__doc__).build
+    build_targets(build, *(f"runtime-{side}" for side in SIDES))
+    tables = [lowest_costs(build, size) for size in SIZES.values()]
     titles = [f"{host}, {size}" for host in ("On MLIR", "Thin IR")
               for size in SIZES]
     print(f"| Work | {' | '.join(titles)} |\n" + "|---" * 5 + "|")

@@ -1,17 +1,22 @@
 #!/usr/bin/env python3
 """Times tenon-opt against mlir-opt, and tenon-tblgen against mlir-tblgen."""
 
-import argparse
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from typing import Sequence
 
-from measure import ROOT, Cost, measure
+from measure import MLIR, ROOT, Cost, measure, parse_arguments
 
-MLIR = Path("/usr/lib/llvm-22/include")
 STOCK_ACTIONS = ["dialect", "op", "enum", "typedef", "attrdef", "op-interface"]
+
+GROWTH = [("functions", 5_000_000, "ops"),
+          ("uses", 1_000_000, "uses of one value"),
+          ("symbols", 200_000, "functions that call each other"),
+          ("cfg", 100_000, "blocks of a CFG"),
+          ("graph", 100_000, "blocks of a graph"),
+          ("stream", 100_000, "blocks of a stream")]
 
 DIALECT_CPP = """#include "tenon/Dialect.h"
 #include "Dialect.h.inc"
@@ -56,26 +61,21 @@ def dialect_td(num_ops: int) -> str:
 
 
 def row(title: str, peer: Cost, tenon: Cost) -> None:
-    print(f"| {title} | {peer.seconds:.2f} s | {tenon.seconds:.2f} s "
+    print(f"| {title} | {peer.seconds:.3f} s | {tenon.seconds:.3f} s "
           f"| {peer.seconds / tenon.seconds:.1f}x | {peer.peak_kb >> 10} MB "
           f"| {tenon.peak_kb >> 10} MB |", flush=True)
 
 
 class Bench:
-    def __init__(self, build: Path, folder: Path, repeat: int) -> None:
+    def __init__(self, build: Path, folder: Path) -> None:
         self.build = build
         self.folder = folder
-        self.repeat = repeat
         self.opt = build / "bin/tenon-opt"
         self.tblgen = build / "bin/tenon-tblgen"
         self.includes = [f"-I{each}" for each in (
             folder, ROOT / "include", build / "include", MLIR)]
 
-    def time(self, *command: object) -> Cost:
-        return measure(command, self.repeat)
-
     def program(self, kind: str, size: int) -> Path:
-        # A child of a large process would inherit its peak memory.
         file = self.folder / f"{kind}{size}.mlir"
         with file.open("w") as output:
             subprocess.run([sys.executable, ROOT / "utils/programs.py", kind,
@@ -84,7 +84,8 @@ class Bench:
 
     def compare_opt(self, title: str, file: Path, *flags: str) -> None:
         rest = [file, *flags, "--mlir-disable-threading", "-o", "/dev/null"]
-        row(title, self.time("mlir-opt-22", *rest), self.time(self.opt, *rest))
+        row(title, measure(["mlir-opt-22", *rest], 3),
+            measure([self.opt, *rest], 3))
 
     def ir(self) -> None:
         large = self.program("functions", 500_000)
@@ -123,11 +124,12 @@ class Bench:
             self.compile_dialect(self.tblgen))
 
     def generate(self, tool: object, td: Path, *flags: str) -> Cost:
-        return self.time(tool, td, *flags, *self.includes, f"-I{td.parent}",
-                         "--on-deprecated=none", "-o", self.folder / "out")
+        return measure([tool, td, *flags, *self.includes, f"-I{td.parent}",
+                        "--on-deprecated=none", "-o", self.folder / "out"], 9)
 
     def generator(self) -> None:
         for name, path in (("math", "Math/IR/MathOps"),
+                           ("vector", "Vector/IR/VectorOps"),
                            ("rocdl", "LLVMIR/ROCDLOps"),
                            ("spirv", "SPIRV/IR/SPIRVOps")):
             td = MLIR / f"mlir/Dialect/{path}.td"
@@ -147,7 +149,7 @@ class Bench:
 
     def growth_row(self, title: str, small: Sequence[object],
                    large: Sequence[object]) -> None:
-        few, many = self.time(*small), self.time(*large)
+        few, many = measure(small, 3), measure(large, 2)
         print(f"| {title} | {many.seconds:.2f} s "
               f"| {many.seconds / few.seconds:.1f}x "
               f"| {many.peak_kb / few.peak_kb:.1f}x |", flush=True)
@@ -155,13 +157,12 @@ class Bench:
     def growth(self) -> None:
         print("\n| Input | Time | Time against a tenth of it | Memory |\n"
               "|---|---|---|---|")
-        for kind in "cfg", "graph", "stream":
-            small, large = ([self.opt, self.program(kind, size),
+        for kind, size, title in GROWTH:
+            small, large = ([self.opt, self.program(kind, each),
                              "--allow-unregistered-dialect", "--canonicalize",
                              "--cse", "--dce", "-o", "/dev/null"]
-                            for size in (10_000, 100_000))
-            self.growth_row(f"All passes on a {kind} of 100,000 blocks",
-                            small, large)
+                            for each in (size // 10, size))
+            self.growth_row(f"All passes on {size:,} {title}", small, large)
         commands = []
         for size in 1_000, 10_000:
             td = self.folder / f"Kit{size}.td"
@@ -182,20 +183,13 @@ class Bench:
 
 def main() -> None:
     parts = ["ir", "attributes", "dialect", "generator", "growth", "size"]
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=parts,
-                        help=f"any of {', '.join(parts)}; all by default")
-    parser.add_argument("--build", type=Path, default=ROOT / "build")
-    parser.add_argument("--repeat", type=int, default=3,
-                        help="keep the fastest of this many runs")
-    args = parser.parse_args()
+    args = parse_arguments(__doc__, parts)
     print("| Work | Stock | Tenon | Faster | Stock memory | Tenon memory |\n"
           + "|---" * 6 + "|")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(args.build, Path(folder), args.repeat)
-        for part in parts:
-            if part in args.parts:
-                getattr(bench, part)()
+        bench = Bench(args.build, Path(folder))
+        for part in args.parts:
+            getattr(bench, part)()
 
 
 if __name__ == "__main__":

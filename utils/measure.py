@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import argparse
 import os
 import sys
 import tempfile
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Sequence
 
 ROOT = Path(__file__).resolve().parent.parent
+MLIR = Path("/usr/lib/llvm-22/include")
 
 
 class Cost(NamedTuple):
@@ -14,6 +16,24 @@ class Cost(NamedTuple):
     peak_kb: int
     code_bytes: int = 0
     output: str = ""
+
+
+def parse_arguments(description: str,
+                    parts: Sequence[str] = ()) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
+    if parts:
+        parser.add_argument("parts", nargs="*", default=parts,
+                            help=f"any of {', '.join(parts)}; all by default")
+    args = parser.parse_args()
+    for part in args.parts if parts else ():
+        if part not in parts:
+            parser.error(f"there is no part '{part}'")
+    return args
+
+
+def build_targets(build: Path, *targets: str) -> None:
+    measure(["cmake", "--build", build, "--target", *targets])
 
 
 def measure_once(args: list[str]) -> Cost:

@@ -119,8 +119,27 @@ def loops(rng: random.Random, size: int) -> Iterator[str]:
         yield f"  return %v{count} : f32\n}}"
 
 
+def uses(rng: random.Random, size: int) -> Iterator[str]:
+    """A chain of ops that all use one value, which folds to another."""
+    yield "func.func @f(%v0: i32) -> i32 {"
+    yield "  %zero = arith.constant 0 : i32"
+    yield "  %shared = arith.addi %v0, %zero : i32"
+    for i in range(size):
+        name = rng.choice(INTEGER_OPS)
+        yield f"  %v{i + 1} = arith.{name} %v{i}, %shared : i32"
+    yield f"  return %v{size} : i32\n}}"
+
+
+def symbols(rng: random.Random, size: int) -> Iterator[str]:
+    """Functions that each call another."""
+    for i in range(size):
+        yield (f"func.func @f{i}() {{\n"
+               f"  call @f{rng.randrange(size)}() : () -> ()\n  return\n}}")
+
+
 KINDS: dict[str, Callable[[random.Random, int], Iterator[str]]] = {
-    each.__name__: each for each in (functions, cfg, graph, stream, loops)}
+    each.__name__: each
+    for each in (functions, cfg, graph, stream, loops, uses, symbols)}
 
 
 def program(kind: str, size: int, seed: int = 0) -> str:
