@@ -193,9 +193,10 @@ void build(const OpSchema &schema, OperationState &state, ResultsFrom results,
   deriveResults(schema, state, results);
 }
 
-Operation *create(const OpSchema &schema, OpBuilder &builder, Location loc,
+Operation *create(const OpSchema &schema, void *builder, const Location *loc,
                   ResultsFrom results, Takes takes, Arguments args) {
-  PendingOp pending(schema, loc);
+  auto *implicit = loc ? nullptr : static_cast<ImplicitLocOpBuilder *>(builder);
+  PendingOp pending(schema, loc ? *loc : implicit->getLoc());
   // The state would put its `Properties` on the heap.
   void *scratch[8] = {};
   const PropertiesClass *cls = schema.layout.propertiesClass;
@@ -203,12 +204,7 @@ Operation *create(const OpSchema &schema, OpBuilder &builder, Location loc,
       (takes == Takes::Parts || takes == Takes::Values))
     cls->lendTo(pending.state(), scratch);
   build(schema, pending.state(), results, takes, args);
-  return pending.insert(builder);
-}
-
-Operation *create(const OpSchema &schema, ImplicitLocOpBuilder &builder,
-                  ResultsFrom results, Takes takes, Arguments args) {
-  return create(schema, builder, builder.getLoc(), results, takes, args);
+  return pending.insert(loc ? *static_cast<OpBuilder *>(builder) : *implicit);
 }
 
 PendingOp::PendingOp(const OpSchema &schema, Location loc) {

@@ -7,6 +7,8 @@
 
 namespace tenon::tblgen {
 
+// Nothing in the declarations instantiates `std::optional`, which would take
+// longer than all the rest. Hence also the parameter `T` of the parsers.
 static constexpr StringRef conversionDecls =
     R"(::std::optional<${Enum}> ${fromInt}(${Int});
 ::std::optional<${Enum}> ${fromString}(::llvm::StringRef);
@@ -16,7 +18,12 @@ inline ${String} stringifyEnum(${Enum} value) { return ${toString}(value); }
 template <typename EnumType>
 ::std::optional<EnumType> symbolizeEnum(::llvm::StringRef);
 template <>
-inline ::std::optional<${Enum}> symbolizeEnum<${Enum}>(::llvm::StringRef text) {
+::std::optional<${Enum}> symbolizeEnum<${Enum}>(::llvm::StringRef);
+)";
+
+static constexpr StringRef symbolizeDef = R"(
+template <>
+::std::optional<${Enum}> symbolizeEnum<${Enum}>(::llvm::StringRef text) {
   return ${fromString}(text);
 }
 )";
@@ -74,15 +81,15 @@ struct FieldParser;
 
 template <>
 struct FieldParser<::std::optional<${Full}>, ::std::optional<${Full}>> {
-  template <typename ParserT>
-  static ::llvm::FailureOr<::std::optional<${Full}>> parse(ParserT &parser) {
+  template <typename ParserT, typename T = ::std::optional<${Full}>>
+  static ::llvm::FailureOr<T> parse(ParserT &parser) {
 ${body}  }
 };
 
 template <>
 struct FieldParser<${Full}, ${Full}> {
-  template <typename ParserT>
-  static ::llvm::FailureOr<${Full}> parse(ParserT &parser) {
+  template <typename ParserT, typename T = ${Full}>
+  static ::llvm::FailureOr<T> parse(ParserT &parser) {
     auto loc = parser.getCurrentLocation();
     auto value = FieldParser<::std::optional<${Full}>, ::std::optional<${Full}>>::parse(parser);
     if (::llvm::failed(value))
@@ -98,13 +105,13 @@ static constexpr StringRef parseOneCase =
     R"(auto loc = parser.getCurrentLocation();
 ::std::string text;
 if (parser.parseOptionalKeywordOrString(&text))
-  return ::std::optional<${Full}>();
-if (auto value = ${scope}::${fromString}(text))
+  return T();
+if (T value = ${scope}::symbolizeEnum<typename T::value_type>(text))
   return value;
 return parser.emitError(loc, ${unknown}) << text;
 )";
 
-static constexpr StringRef parseCaseList = R"(::std::optional<${Full}> bits;
+static constexpr StringRef parseCaseList = R"(T bits;
 do {
   auto loc = parser.getCurrentLocation();
   ::llvm::StringRef text;
@@ -113,7 +120,7 @@ do {
       return parser.emitError(loc, ${missing});
     break;
   }
-  auto bit = ${scope}::${fromString}(text);
+  T bit = ${scope}::symbolizeEnum<typename T::value_type>(text);
   if (!bit)
     return parser.emitError(loc, ${unknown}) << text;
   bits = bits ? *bits | *bit : *bit;
@@ -228,6 +235,7 @@ public:
 
   std::string definitions() const {
     std::string code = model.isBitEnum ? bitDefinitions() : plainDefinitions();
+    code += text(symbolizeDef);
     if (!model.attrClass.empty())
       code += text(attrDefs);
     code += emitDefinitions(planHelpers(model));

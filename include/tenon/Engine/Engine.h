@@ -155,10 +155,9 @@ using Arguments = std::initializer_list<const void *>;
 void build(const OpSchema &schema, OperationState &state, ResultsFrom results,
            Takes takes, Arguments args);
 
-/// The body of a default `create`.
-Operation *create(const OpSchema &schema, OpBuilder &builder, Location loc,
-                  ResultsFrom results, Takes takes, Arguments args);
-Operation *create(const OpSchema &schema, ImplicitLocOpBuilder &builder,
+/// The body of a default `create`. `builder` is an `OpBuilder` or, without
+/// `loc`, an `ImplicitLocOpBuilder`.
+Operation *create(const OpSchema &schema, void *builder, const Location *loc,
                   ResultsFrom results, Takes takes, Arguments args);
 
 /// Computes the result types by `OpLayout::inferredResults`.

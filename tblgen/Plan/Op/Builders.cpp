@@ -79,24 +79,19 @@ static void addWrittenBuilder(OpPlanner &planner, const BuilderModel &builder) {
 static void addDefaultBuilder(OpPlanner &planner,
                               const DefaultBuilder &builder) {
   std::string args = planner.text(
-      "${rt}::ResultsFrom::${results}, ${rt}::Takes::${takes}, {${args}}",
+      "${rt}::ResultsFrom::${results}, ${rt}::Takes::${takes}, {${args}});",
       {{"results", builder.results},
        {"takes", builder.takes},
        {"args",
         joinMapped(builder.engineArgs, ", ",
                    [](const std::string &name) { return "&" + name; })}});
-  auto call = [&](StringRef pattern) {
-    return planner.text(pattern, {{"args", args}});
-  };
-  std::string build = call("${rt}::build(odsSchema, odsState, ${args});");
+  std::string build = planner.text("${rt}::build(odsSchema, odsState, ") + args;
   if (builder.propertySetters.empty())
-    return addFunctions(
-        planner, builder.params,
-        {build,
-         call("return ${op}(${rt}::create(odsSchema, odsBuilder, odsLoc, "
-              "${args}));"),
-         call("return ${op}(${rt}::create(odsSchema, odsBuilder, ${args}));"),
-         builder.hasCompleteTypes});
+    return addFunctions(planner, builder.params,
+                        {build,
+                         "return odsCreate(&odsBuilder, &odsLoc, " + args,
+                         "return odsCreate(&odsBuilder, nullptr, " + args,
+                         builder.hasCompleteTypes});
   std::string setProperties =
       planner.text("auto &odsProperties =\n"
                    "    *static_cast<Properties "
@@ -105,6 +100,20 @@ static void addDefaultBuilder(OpPlanner &planner,
     setProperties += "odsProperties." + setter + ";\n";
   addFunctions(planner, builder.params,
                throughBuild(planner, builder.params, setProperties + build));
+}
+
+/// Out of line, it spares each user the chain of constructors of an op class.
+static void addCreator(OpPlanner &planner) {
+  planner.cls
+      .define(planner.model.className, "odsCreate",
+              {{"void *", "odsBuilder"},
+               {planner.text("const ${ir}::Location *"), "odsLoc"},
+               {planner.text("${rt}::ResultsFrom"), "odsResults"},
+               {planner.text("${rt}::Takes"), "odsTakes"},
+               {planner.text("${rt}::Arguments"), "odsArgs"}},
+              planner.text("return ${op}(${rt}::create(odsSchema, odsBuilder, "
+                           "odsLoc, odsResults, odsTakes, odsArgs));"))
+      .makeStatic();
 }
 
 void addBuilders(OpPlanner &planner) {
@@ -119,9 +128,11 @@ void addBuilders(OpPlanner &planner) {
     if (!isCovered(builder))
       addWrittenBuilder(planner, builder);
   planner.cls.origin = {};
-  if (!planner.model.skipsDefaultBuilders)
-    for (const DefaultBuilder &builder : defaultBuilders(planner))
-      addDefaultBuilder(planner, builder);
+  if (planner.model.skipsDefaultBuilders)
+    return;
+  addCreator(planner);
+  for (const DefaultBuilder &builder : defaultBuilders(planner))
+    addDefaultBuilder(planner, builder);
 }
 
 } // namespace tenon::tblgen

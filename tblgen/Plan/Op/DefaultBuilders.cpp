@@ -137,9 +137,9 @@ private:
   const OpPlanner &planner;
   const OpModel &model;
   DefaultBuilder builder;
-  llvm::StringSet<> names = {"odsBuilder", "odsState",   "odsLoc",
-                             "odsSchema",  "odsPending", "odsProperties",
-                             "Properties", "build",      "create"};
+  llvm::StringSet<> names = {
+      "odsBuilder",    "odsState",   "odsLoc", "odsSchema", "odsPending",
+      "odsProperties", "Properties", "build",  "create",    "odsCreate"};
 };
 
 } // namespace
