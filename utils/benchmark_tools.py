@@ -147,16 +147,24 @@ class Bench:
                      max(run.peak_kb for run in runs)),
                 self.generate(self.tblgen, td, "-gen-all", chosen[0]))
 
+    def instructions(self, command: Sequence[object]) -> int:
+        counts = self.folder / "counts"
+        measure(["valgrind", "--tool=cachegrind", "--cache-sim=no",
+                 "--log-file=/dev/null", f"--cachegrind-out-file={counts}",
+                 *command])
+        return int(counts.read_text().split()[-1])
+
     def growth_row(self, title: str, small: Sequence[object],
                    large: Sequence[object]) -> None:
         few, many = measure(small, 3), measure(large, 2)
+        steps = self.instructions(large) / self.instructions(small)
         print(f"| {title} | {many.seconds:.2f} s "
-              f"| {many.seconds / few.seconds:.1f}x "
+              f"| {many.seconds / few.seconds:.1f}x | {steps:.1f}x "
               f"| {many.peak_kb / few.peak_kb:.1f}x |", flush=True)
 
     def growth(self) -> None:
-        print("\n| Input | Time | Time against a tenth of it | Memory |\n"
-              "|---|---|---|---|")
+        print("\n| Input | Time | Against a tenth | Instructions | Memory |\n"
+              + "|---" * 5 + "|")
         for kind, size, title in GROWTH:
             small, large = ([self.opt, self.program(kind, each),
                              "--allow-unregistered-dialect", "--canonicalize",
