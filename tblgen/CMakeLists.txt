@@ -1,6 +1,8 @@
+include(Support/StandardMacros.cmake)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 tenon_library(TableGen EXPORT TenonTargets SOURCES ${sources})
-target_include_directories(TenonTableGen PRIVATE .)
+target_include_directories(TenonTableGen PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(TenonTableGen PUBLIC LLVMTableGen LLVMSupport
   PRIVATE Tenon::Requirement)
 

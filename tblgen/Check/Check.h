@@ -17,6 +17,7 @@ void checkOp(const ResolvedOp &op, Diagnostics &diags);
 
 void checkFormat(const ResolvedOp &op, const FormatModel &format,
                  Diagnostics &diags);
+void checkTraits(const ResolvedOp &op, Diagnostics &diags);
 void checkPlaceholders(const ResolvedOp &op, Diagnostics &diags);
 /// Checks index lists, and the constraints on arrays.
 void checkLists(const ResolvedOp &op, Diagnostics &diags);

@@ -19,6 +19,12 @@ public:
     if (!isCppName(model.className))
       error({model.def, "className", model.className},
             "needs a name that is valid in C++");
+    if (llvm::is_contained<StringRef>({"a", "b", "bit", "bits", "each", "list",
+                                       "stringifyEnum", "symbolizeEnum", "text",
+                                       "value"},
+                                      model.className))
+      error({model.def, "className", model.className},
+            "has a name that generated code needs");
     if (!llvm::is_contained({8U, 16U, 32U, 64U}, model.width))
       return error(model.def, "must be 8, 16, 32 or 64 bits wide");
     for (const EnumCaseModel &each : model.cases) {
@@ -97,14 +103,19 @@ private:
 
 void checkEnums(ArrayRef<const ExtendedEnum *> enums, UniqueNames &classes,
                 Diagnostics &diags) {
+  UniqueNames functions("function", diags);
   for (const EnumModel *model : enums) {
     EnumChecker(*model, diags).run();
     auto claim = [&](StringRef name) {
       return classes.claim(
           openableNamespace(qualify(model->cppNamespace, name)), model->def);
     };
-    if (claim(model->className) && !model->attrClass.empty())
+    if (!claim(model->className))
+      continue;
+    if (!model->attrClass.empty())
       claim(model->attrClass);
+    // No parameter tells these apart from those of another enum.
+    functions.claim(openableNamespace(model->fromString), model->def);
   }
 }
 

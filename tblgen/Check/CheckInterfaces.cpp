@@ -15,17 +15,14 @@ static void checkMethod(const InterfaceModel &model,
       (model.describe() + " has a method '" + method.name + "'").str();
   if (!isCppName(method.name) || method.name == model.name)
     diags.error(method.site, owner + " whose name is not valid in C++");
-  else if (llvm::is_contained<StringRef>({"getImpl", "getOperation"},
-                                         method.name))
+  else if (llvm::is_contained<StringRef>(
+               {"Concept", "ExternalModel", "FallbackModel", "Interface",
+                "Model", "Trait", "getImpl", "getInterfaceID", "getOperation"},
+               method.name))
     diags.error(method.site, owner + " that would hide its own");
   if (method.returnType.empty())
     diags.error(method.site, owner + " without a return type");
   checkParams(method.params, method.site, owner, diags);
-  for (const Param &param : method.params)
-    if (param.name == "impl" || param.name == "tablegen_opaque_val")
-      diags.error({model.def, "methods", param.name},
-                  owner + " whose parameter '" + param.name +
-                      "' has a name that the generated code uses");
   std::vector<StringRef> known;
   if (!method.isStatic)
     known = {model.kind->placeholder, "_self"};

@@ -45,16 +45,21 @@ template <typename Model>
 static void checkClass(const Model &owner, const ClassPlan &cls,
                        StringRef extraDeclaration, Diagnostics &diags) {
   checkClashes(owner, cls, diags);
+  llvm::StringMap<llvm::SmallVector<StringRef, 1>> declared =
+      declaredMethods(extraDeclaration);
   for (const MethodPlan &method : cls.methods()) {
     if (method.name == cls.name && !method.returnType.empty())
       diags.error(owner.def, owner.describe() +
                                  " cannot have the class name '" + cls.name +
                                  "', which one of its methods has");
-    if (method.origin.noun != "hook")
+    auto found = declared.find(method.name);
+    if (found == declared.end())
       continue;
     auto types = llvm::to_vector(llvm::map_range(
         method.params, [](const Param &param) { return param.type; }));
-    if (declaresMethod(extraDeclaration, method.name, types))
+    if (llvm::any_of(found->second, [&](StringRef rest) {
+          return signatureMatches(rest, types, !method.qualifiers.empty());
+        }))
       reportClash(owner, method,
                   {"extraClassDeclaration",
                    "",

@@ -4,47 +4,18 @@
 
 #include "Check/Names.h"
 #include "Model/Fields.h"
+#include "Support/Snippet.h"
 
 namespace tenon::tblgen {
 
 /// Tables hold 16-bit indices and offsets.
 static constexpr size_t maxParts = 2000;
 
-static void checkDiscardableAttrs(const DialectModel &dialect,
-                                  Diagnostics &diags) {
-  llvm::StringSet<> helpers;
-  for (const Param &attr : dialect.discardableAttrs) {
-    Site site(dialect.def, "discardableAttrs", attr.name);
-    std::string helper = accessorName("", attr.name) + "AttrHelper";
-    if (attr.name.empty())
-      diags.error(site, "a discardable attribute of dialect '" + dialect.name +
-                            "' has no name");
-    else if (!helpers.insert(helper).second)
-      diags.error(site, "dialect '" + dialect.name +
-                            "' has two discardable attributes with the "
-                            "helper '" +
-                            helper + "'");
-  }
-}
-
-void checkDialect(const DialectModel &dialect, UniqueNames &classes,
-                  Diagnostics &diags) {
-  checkNamespace(dialect.def, dialect.cppNamespace, diags);
-  if (!dialect.name.empty() &&
-      (!isKeyword(dialect.name) || dialect.name.contains('.')))
-    diags.error({dialect.def, "name"},
-                "dialect name '" + dialect.name +
-                    "' must be a letter or '_', followed by letters, digits, "
-                    "'_' and '$'");
-  if (dialect.def->isAnonymous() || !isCppName(dialect.className))
-    diags.error(dialect.def,
-                "dialect '" + dialect.def->getName() +
-                    "' needs a def name that gives a C++ class name");
-  classes.claim(
-      openableNamespace(qualify(dialect.cppNamespace, dialect.className)),
-      dialect.def);
-  checkDiscardableAttrs(dialect, diags);
-  checkDeclaredAttrs(dialect, diags);
+static bool isBrokenString(const AttrConstraint &attr) {
+  StringRef text = attr.defaultValue;
+  return text.starts_with("\"") && text.ends_with("\"") &&
+         canonicalType(attr.storageType) == "StringAttr" &&
+         opaqueLength(text) != text.size();
 }
 
 namespace {
@@ -69,7 +40,7 @@ public:
       llvm::for_each(model.regions,
                      [&](const PartModel &region) { checkFitsMLIR(region); });
     checkFields();
-    checkTraits();
+    checkTraits(op, diags);
     checkBuilders();
     checkAddedMethods(op.additions, model.def, model.describe(), diags);
     if (op.format && model.allParts().size() <= maxParts)
@@ -215,6 +186,11 @@ private:
         error(attr.site, "gives '" + attr.name +
                              "' a default, but its constraint has no "
                              "constBuilderCall to build it");
+      else if (isBrokenString(attr.attr()))
+        error(attr.site, "gives '" + attr.name + "' the default " +
+                             attr.attr().defaultValue +
+                             ", which is not one C++ string; "
+                             "escape its quotes, backslashes and line breaks");
     if (!model.properties.empty() && !model.dialect->usesProperties)
       error(model.properties.front().site,
             "has a native property, so its dialect must not turn off "
@@ -222,21 +198,6 @@ private:
     if (op.hasTrait("FirstAttrDerivedResultType") && model.attrs.empty())
       error({model.def, "traits", "FirstAttrDerivedResultType"},
             "has FirstAttrDerivedResultType but no attribute");
-  }
-
-  void checkTraits() {
-    for (auto [index, trait] : llvm::enumerate(op.traits)) {
-      StringRef name = displayName(trait->def);
-      if (trait->def->isSubClassOf("AttrInterface") ||
-          trait->def->isSubClassOf("TypeInterface"))
-        error({model.def, "traits", name},
-              "cannot implement '" + name + "', which is not an op interface");
-      for (const TraitModel *needed : trait->dependencies)
-        if (!containsTrait(ArrayRef(op.traits).take_front(index), *needed))
-          error({model.def, "traits", name}, "must list the trait " +
-                                                 displayName(needed->def) +
-                                                 " before " + name);
-    }
   }
 
   void checkParams(ArrayRef<Param> params, const Site &site,

@@ -193,6 +193,8 @@ struct TraitModel {
   std::vector<MethodSignature> methods;
   /// The names of those with a default that the op keeps.
   std::vector<StringRef> inheritedMethods;
+  /// What the op says that it overrides, but the interface lacks.
+  std::vector<StringRef> unknownOverrides;
   bool declaresMethods = false;
 
   std::string predicate;

@@ -47,7 +47,9 @@ static void readParameterFields(ModelReader &reader, const Record *def,
 /// `name`, kept apart from keywords and the generated code's own variables.
 static std::string variableName(StringRef name) {
   bool isTaken = llvm::is_contained<StringRef>(
-      {"allocator", "construct", "context", "emitError", "tblgenKey"}, name);
+      {"KeyTy", "allocator", "assert", "construct", "context", "emitError",
+       "getAsKey", "hashKey", "offsetof", "tblgenKey"},
+      name);
   return identifier(name) + (isTaken ? "_" : "");
 }
 

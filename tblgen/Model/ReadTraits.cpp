@@ -54,8 +54,13 @@ void ModelReader::readInterface(TraitModel &trait) {
   trait.declaresMethods = def->isSubClassOf("DeclareInterfaceMethods");
   std::vector<StringRef> overridden =
       stringsField(def, "alwaysOverriddenMethods");
+  trait.unknownOverrides = overridden;
+  for (const Record *base : defsField(def, "baseInterfaces"))
+    for (const Record *method : defsField(base, "methods"))
+      llvm::erase(trait.unknownOverrides, stringField(method, "name"));
   for (const Record *method : defsField(def, "methods")) {
     StringRef name = stringField(method, "name");
+    llvm::erase(trait.unknownOverrides, name);
     if (!codeField(method, "body").empty())
       continue;
     if (!codeField(method, "defaultBody").empty() &&

@@ -19,7 +19,7 @@ static std::string argumentsOf(const Method &method, StringRef leading = {}) {
     StringRef type = param.type;
     bool mustMove = type.ends_with("&&") ||
                     !templateArgument(type, "std::unique_ptr").empty();
-    args.push_back(mustMove ? "std::move(" + param.name + ")" : param.name);
+    args.push_back(mustMove ? "::std::move(" + param.name + ")" : param.name);
   }
   return "(" + llvm::join(args, ", ") + ")";
 }
@@ -35,17 +35,28 @@ static std::vector<Param> paramsOf(const Method &method,
   return leading;
 }
 
+/// `name`, with a suffix if a method has a parameter of that name.
+static std::string freeName(const InterfaceModel &model, std::string name) {
+  auto takesIt = [&](const Method &method) {
+    return llvm::any_of(method.params,
+                        [&](const Param &param) { return param.name == name; });
+  };
+  while (llvm::any_of(model.methods, takesIt))
+    name += '_';
+  return name;
+}
+
 namespace {
 class InterfacePlanner {
 public:
   InterfacePlanner(const InterfaceModel &model, const Host &host)
       : model(model), host(host), isOp(model.kind == &opKind),
         concrete(("Concrete" + model.kind->shortName).str()),
-        table{"const Concept *", "impl"},
+        table{"const Concept *", freeName(model, "impl")},
         instance{text(isOp ? "${ir}::Operation *" : "${ir}::${Kind}"),
-                 "tablegen_opaque_val"},
-        castInstance(text("(::llvm::cast<${Concrete}>(tablegen_opaque_val))")) {
-  }
+                 freeName(model, "tablegen_opaque_val")},
+        castInstance(
+            concat("(::llvm::cast<", concrete, ">(", instance.name, "))")) {}
 
   InterfacePlan run() const {
     return {&model,
@@ -135,9 +146,9 @@ private:
 
   ClassPlan planFallbackModel() const {
     return planTableFiller("FallbackModel", [&](const Method &method) {
-      return text(method.isStatic
-                      ? "return ${Concrete}::"
-                      : "return static_cast<const ${Concrete} *>(impl)->") +
+      return (method.isStatic ? concat("return ", concrete, "::")
+                              : concat("return static_cast<const ", concrete,
+                                       " *>(", table.name, ")->")) +
              method.slot + argumentsOf(method, instance.name) + ";";
     });
   }

@@ -152,15 +152,19 @@ void Diagnostics::note(const Site &site, const Twine &message) {
   print(site, SourceMgr::DK_Note, message);
 }
 
-void Diagnostics::suggest(const Site &site, ArrayRef<StringRef> candidates) {
+StringRef closestName(StringRef word, ArrayRef<StringRef> candidates) {
   StringRef best;
-  unsigned bestDistance = std::max<unsigned>(2, site.word.size() / 3) + 1;
+  unsigned bestDistance = std::max<unsigned>(2, word.size() / 3) + 1;
   for (StringRef candidate : candidates) {
-    unsigned distance = site.word.edit_distance_insensitive(candidate);
+    unsigned distance = word.edit_distance_insensitive(candidate);
     if (distance < bestDistance && distance < candidate.size())
       std::tie(best, bestDistance) = std::pair(candidate, distance);
   }
-  if (!best.empty())
+  return best;
+}
+
+void Diagnostics::suggest(const Site &site, ArrayRef<StringRef> candidates) {
+  if (StringRef best = closestName(site.word, candidates); !best.empty())
     note(site, "did you mean '" + best + "'?");
 }
 

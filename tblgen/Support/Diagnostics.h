@@ -38,6 +38,9 @@ struct Site {
   StringRef whole;
 };
 
+/// The candidate that `word` is likely a misspelling of; else empty.
+StringRef closestName(StringRef word, ArrayRef<StringRef> candidates);
+
 class Diagnostics {
 public:
   explicit Diagnostics(const llvm::SourceMgr &sources) : sources(sources) {}

@@ -1,7 +1,5 @@
 #include "Support/Snippet.h"
 
-#include "llvm/ADT/StringMap.h"
-
 namespace tenon::tblgen {
 
 static bool isWordChar(char c) { return llvm::isAlnum(c) || c == '_'; }
@@ -163,11 +161,13 @@ StringRef unwrapOptional(StringRef type) {
   return orElse(templateArgument(type, "std::optional"), type);
 }
 
-/// Whether the parameter list that starts `text` has these types.
-static bool parametersMatch(StringRef text, ArrayRef<std::string> types) {
+bool signatureMatches(StringRef text, ArrayRef<std::string> types,
+                      bool isConst) {
   std::vector<std::string> params(1);
   int depth = 0;
-  for (char c : text) {
+  while (!text.empty()) {
+    char c = text.front();
+    text = text.drop_front();
     depth += StringRef("(<{").contains(c) - StringRef(")>}").contains(c);
     if (depth < 0)
       break;
@@ -176,6 +176,8 @@ static bool parametersMatch(StringRef text, ArrayRef<std::string> types) {
     else
       params.back() += c;
   }
+  if (text.ltrim().starts_with("const") != isConst)
+    return false;
   if (StringRef(params.back()).trim().empty())
     params.pop_back();
   return llvm::equal(params, types, [](StringRef param, StringRef type) {
@@ -188,17 +190,25 @@ static bool parametersMatch(StringRef text, ArrayRef<std::string> types) {
   });
 }
 
-bool declaresMethod(StringRef text, StringRef name,
-                    ArrayRef<std::string> types) {
-  bool found = false;
+llvm::StringMap<llvm::SmallVector<StringRef, 1>>
+declaredMethods(StringRef text) {
+  llvm::StringMap<llvm::SmallVector<StringRef, 1>> methods;
   int depth = 0;
+  // A template can overload anything, and after `=` a name is called.
+  bool isPlain = true;
   forEachToken(text, [&](StringRef token) {
     depth += (token == "{" || token == "(") - (token == "}" || token == ")");
+    if (depth != 0)
+      return;
+    if (token == "template" || token == "friend" || token == "=")
+      isPlain = false;
+    else if (token == ";" || token == "}")
+      isPlain = true;
     StringRef rest = text.drop_front(token.end() - text.data()).ltrim();
-    if (depth == 0 && token == name && rest.consume_front("("))
-      found |= parametersMatch(rest, types);
+    if (isPlain && isWordChar(token.front()) && rest.consume_front("("))
+      methods[token].push_back(rest);
   });
-  return found;
+  return methods;
 }
 
 std::string replaceAll(StringRef text, StringRef from, StringRef to) {

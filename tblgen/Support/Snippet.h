@@ -5,6 +5,8 @@
 
 #include "Support/Text.h"
 
+#include "llvm/ADT/StringMap.h"
+
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace tenon::tblgen {
@@ -50,10 +52,14 @@ StringRef templateArgument(StringRef type, StringRef name);
 /// `T` for `std::optional<T>`, and any other type as it is.
 StringRef unwrapOptional(StringRef type);
 
-/// Whether the member declarations `text` hold a method `name` whose parameters
-/// have these types.
-bool declaresMethod(StringRef text, StringRef name,
-                    ArrayRef<std::string> types);
+/// Maps each method that the body of a class declares to the text after the
+/// opening bracket of each of its overloads.
+llvm::StringMap<llvm::SmallVector<StringRef, 1>>
+declaredMethods(StringRef text);
+
+/// Whether such text has parameters of these types, and this qualifier.
+bool signatureMatches(StringRef text, ArrayRef<std::string> types,
+                      bool isConst);
 
 std::string replaceAll(StringRef text, StringRef from, StringRef to);
 

@@ -96,11 +96,11 @@ bool isCppKeyword(StringRef name) {
 }
 
 bool isCppMacro(StringRef name) {
-  static constexpr StringRef macros[] = {
-      "BIG_ENDIAN", "BUFSIZ",   "BYTE_ORDER", "CHAR_BIT", "EOF",
-      "HUGE_VAL",   "INFINITY", "INT_MAX",    "INT_MIN",  "LITTLE_ENDIAN",
-      "NAN",        "NULL",     "SIZE_MAX",   "UINT_MAX", "errno"};
-  return llvm::is_contained(macros, name);
+  static constexpr std::string_view macros[] = {
+#include "StandardMacros.inc"
+  };
+  return std::binary_search(std::begin(macros), std::end(macros),
+                            std::string_view(name));
 }
 
 /// Whether a variable of this name would break code that is generated near it.

@@ -91,3 +91,19 @@ def BadBuilders : KilnOp {
     OpBuilder<(ins "double":$odsState)>
   ];
 }
+
+def Quoted : KilnOp {
+  // CHECK-DAG: :[[#@LINE+1]]:{{[0-9]+}}: error: 'kiln.quoted' (Quoted) gives 'label' the default "a "b"", which is not one C++ string; escape its quotes, backslashes and line breaks
+  let arguments = (ins DefaultValuedStrAttr<StrAttr, [{a "b"}]>:$label);
+}
+
+def Redeclared : KilnOp {
+  // CHECK-DAG: :[[#@LINE+1]]:{{[0-9]+}}: error: 'kiln.redeclared' (Redeclared) gets the method 'getClay()' twice: from extraClassDeclaration and from the operand 'clay'
+  let arguments = (ins I32:$clay, I32:$glaze);
+  let extraClassDeclaration = [{
+    int getClay();
+    int getGlaze() const;
+    template <typename T> T getGlaze();
+    int getGlaze(int layer);
+  }];
+}

@@ -39,3 +39,12 @@ def Again : I32Enum<"Key", "", []>;
 
 // CHECK-DAG: EnumErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: 'a.b' is not a C++ namespace; set 'cppNamespace' to one
 def Lost : I32Enum<"Lost", "", []> { let cppNamespace = "a.b"; }
+
+// CHECK-DAG: :[[#@LINE+1]]:{{[0-9]+}}: error: enum 'value' has a name that generated code needs
+def Shadow : I32Enum<"value", "", []>;
+
+// CHECK-DAG: :[[#@LINE+1]]:{{[0-9]+}}: error: enum 'Status' cannot have a case named 'EINVAL', which is not a valid C++ name
+def Status : I32Enum<"Status", "", [I32EnumCase<"EINVAL", 0>]>;
+
+// CHECK-DAG: :[[#@LINE+1]]:{{[0-9]+}}: error: 'Copy' and 'Status' both define the function 'symbolizeStatus'
+def Copy : I32Enum<"Copy", "", []> { let stringToSymbolFnName = "symbolizeStatus"; }

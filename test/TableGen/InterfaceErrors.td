@@ -32,8 +32,8 @@ def Arg : OpInterface<"Arg"> { let methods = [InterfaceMethod<"", "int", "f", (i
 // CHECK-DAG: InterfaceErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: interface 'Dup' has a method 'f' whose parameter 'n' is declared twice
 def Dup : OpInterface<"Dup"> { let methods = [InterfaceMethod<"", "int", "f", (ins "int":$n, "int":$n)>]; }
 
-// CHECK-DAG: InterfaceErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: interface 'Impl' has a method 'f' whose parameter 'impl' has a name that the generated code uses
-def Impl : OpInterface<"Impl"> { let methods = [InterfaceMethod<"", "int", "f", (ins "int":$impl)>]; }
+// CHECK-DAG: InterfaceErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: interface 'Impl' has a method 'Trait' that would hide its own
+def Impl : OpInterface<"Impl"> { let methods = [InterfaceMethod<"", "int", "Trait">]; }
 
 // CHECK-DAG: InterfaceErrors.td:[[#@LINE+1]]:{{[0-9]+}}: error: interface 'Twice' declares the method 'f' twice with the same parameters
 def Twice : OpInterface<"Twice"> { let methods = [InterfaceMethod<"", "int", "f">, InterfaceMethod<"", "bool", "f">]; }

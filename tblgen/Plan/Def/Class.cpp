@@ -148,7 +148,7 @@ private:
                  "return $_get(context" +
                      joinMapped(paramsOf(model), "",
                                 [](const Param &param) {
-                                  return ", std::move(" + param.name + ")";
+                                  return ", ::std::move(" + param.name + ")";
                                 }) +
                      ");");
     for (const DefBuilderModel &builder : model.builders) {

@@ -21,8 +21,8 @@ static std::string forEach(const DefModel &model, StringRef separator,
 static std::string comparison(const DefModel &model) {
   return joinMapped(
       llvm::enumerate(model.parameters), " &&\n    ", [](const auto &each) {
-        std::string key =
-            expand("std::get<${index}>(tblgenKey)", {{"index", each.index()}});
+        std::string key = expand("::std::get<${index}>(tblgenKey)",
+                                 {{"index", each.index()}});
         return "(" +
                substitute(each.value().comparator,
                           {{"_lhs", each.value().cppName}, {"_rhs", key}}) +
@@ -59,12 +59,13 @@ static void addConstruct(const DefModel &model, const Host &host,
     return;
   }
   std::string body =
-      forEach(model, "",
-              "auto ${name} = std::move(std::get<${index}>(tblgenKey));\n") +
+      forEach(
+          model, "",
+          "auto ${name} = ::std::move(::std::get<${index}>(tblgenKey));\n") +
       joinMapped(model.parameters, "", allocation) +
       expand("return new (allocator.allocate<${class}>()) ${class}(${args});",
              {{"class", cls.name},
-              {"args", forEach(model, ", ", "std::move(${name})")}});
+              {"args", forEach(model, ", ", "::std::move(${name})")}});
   cls.defineInline(result, "construct", params, body).makeStatic();
 }
 
@@ -74,10 +75,10 @@ ClassPlan planStorage(const DefModel &model, const Host &host) {
   cls.isStruct = true;
   cls.bases = {
       host.text("${ir}::${Kind}Storage", {{"Kind", model.kind->longName}})};
-  cls.addText("using KeyTy = std::tuple<" + forEach(model, ", ", "${type}") +
+  cls.addText("using KeyTy = ::std::tuple<" + forEach(model, ", ", "${type}") +
               ">;");
   cls.defineInline("", cls.name, paramsOf(model), "").initializers =
-      forEach(model, ", ", "${name}(std::move(${name}))");
+      forEach(model, ", ", "${name}(::std::move(${name}))");
   cls.defineInline("KeyTy", "getAsKey", {},
                    "return KeyTy(" + forEach(model, ", ", "${name}") + ");")
       .makeConst();
@@ -87,7 +88,7 @@ ClassPlan planStorage(const DefModel &model, const Host &host) {
       .makeConst();
   cls.defineInline("::llvm::hash_code", "hashKey", {key},
                    "return ::llvm::hash_combine(" +
-                       forEach(model, ", ", "std::get<${index}>(tblgenKey)") +
+                       forEach(model, ", ", "::std::get<${index}>(tblgenKey)") +
                        ");")
       .makeStatic();
   addConstruct(model, host, cls);

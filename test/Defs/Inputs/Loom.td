@@ -29,8 +29,8 @@ def Long : TypeInterface<"Long"> {
 }
 def Woven : TypeInterface<"Woven", [Long]> {
   let methods = [
-    InterfaceMethod<"", "int", "getArea", (ins "int":$width),
-                    "return $_type.getYards() * width;">,
+    InterfaceMethod<"", "int", "getArea", (ins "int":$impl),
+                    "return $_type.getYards() * impl;">,
     InterfaceMethod<"", "int", "getArea", (ins), "", "return 1;">];
   let extraSharedClassDeclaration =
       "bool isShort() const { return $_type.getYards() < 2; }";
