@@ -50,10 +50,17 @@ SECTIONS = {
     "AliasScopeDeclINTEL": "Globals", "AliasScopeListDeclINTEL": "Globals"}
 # Ids of blocks, which the op defines for a `spirv.Label` to take.
 LABELS = {"SelectionMerge": 1, "LoopMerge": 2}
+# The lowest versions that the extensions' own specifications state.
 EXTENSION_VERSIONS = {
-    "SPV_EXT_mesh_shader": "1.4", "SPV_KHR_vulkan_memory_model": "1.3",
-    "SPV_KHR_workgroup_memory_explicit_layout": "1.4",
-    "SPV_NV_shader_invocation_reorder": "1.4"}
+    f"SPV_{name}": version for version, names in {
+        "1.3": ["EXT_physical_storage_buffer", "KHR_physical_storage_buffer",
+                "KHR_subgroup_rotate", "KHR_subgroup_uniform_control_flow",
+                "KHR_vulkan_memory_model", "NV_cooperative_matrix",
+                "NV_shader_sm_builtins", "NV_shader_subgroup_partitioned"],
+        "1.4": ["EXT_mesh_shader", "EXT_opacity_micromap", "KHR_ray_cull_mask",
+                "KHR_ray_tracing", "KHR_workgroup_memory_explicit_layout",
+                "NV_ray_tracing_motion_blur", "NV_shader_invocation_reorder"],
+    }.items() for name in names}
 
 LITERALS = {"LiteralInteger": "I32Attr", "LiteralExtInstInteger": "I32Attr",
             "LiteralString": "StrAttr"}

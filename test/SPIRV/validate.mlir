@@ -585,7 +585,7 @@ spirv.module <Physical64> <OpenCL> {
 // -----
 
 // A physical storage buffer.
-// CHECK-NEXT: v1.0, [Int64, PhysicalStorageBufferAddresses], [SPV_EXT_physical_storage_buffer]
+// CHECK-NEXT: v1.3, [Int64, PhysicalStorageBufferAddresses], [SPV_EXT_physical_storage_buffer]; unchecked version
 spirv.module <PhysicalStorageBuffer64> <GLSL450> {
   spirv.func @main() {
     %n = spirv.Constant 64 : i64
@@ -674,8 +674,9 @@ spirv.module <Logical> <GLSL450> {
 // -----
 
 // A scope with a capability.
-// CHECK-NEXT: v1.0, [RayTracingKHR], [SPV_KHR_ray_tracing]; unchecked RayTracingKHR
-spirv.module <Logical> <GLSL450> {
+// CHECK-NEXT: v1.4, [RayTracingKHR], [SPV_KHR_ray_tracing]; unchecked RayTracingKHR; unchecked version
+spirv.module <Logical> <GLSL450> attributes {
+    spirv.target_env = #spirv.target_env<v1.6, [RayTracingKHR], [SPV_KHR_ray_tracing]>} {
   spirv.func @main() {
     spirv.MemoryBarrier <ShaderCallKHR> <AcquireRelease|UniformMemory>
     spirv.Return
