@@ -1,5 +1,6 @@
 #include "Rover.h"
 
+#include "llvm/Support/Process.h"
 #include "gtest/gtest.h"
 
 #include <random>
@@ -70,8 +71,14 @@ TEST_F(Availability, QueriesMergeTheValuesOfAttributes) {
   snap.setRight(Filter::Red | Filter::Blue);
   EXPECT_EQ(textOf(snap.getCapabilities()), "(capability Camera)");
   EXPECT_EQ(textOf(snap.getExtensions()), "(extension Kit)");
-  static_assert(std::is_trivially_destructible_v<Requirement>,
-                "it owns no memory");
+}
+
+TEST_F(Availability, QueriesDoNotAllocate) {
+  auto snap = create<SnapOp>(Filter::Red | Filter::Blue, FilterAttr());
+  size_t before = llvm::sys::Process::GetMallocUsage();
+  Requirement capabilities = snap.getCapabilities();
+  EXPECT_EQ(llvm::sys::Process::GetMallocUsage(), before);
+  EXPECT_EQ(textOf(capabilities), "(capability Camera)");
 }
 
 TEST_F(Availability, TypesMergeTheirParameters) {

@@ -1,0 +1,67 @@
+#include "Fixture.h"
+
+#include "tenon/Rewrite/PatternMatch.h"
+
+using namespace tenon;
+using namespace tenon::thin;
+
+/// The names of the ops, with a bar between blocks.
+static std::string outline(Region &region) {
+  std::string text;
+  for (Block &block : region) {
+    text += block.isEntryBlock() ? "" : "| ";
+    for (Operation &op : block)
+      text += op.getName().getStringRef().drop_front(2).str() + " ";
+  }
+  return text;
+}
+
+TEST_F(ThinTest, MovesOpsAndSplitsBlocks) {
+  parse(R"("t.box"() ({ "t.a"() : () -> ()  "t.b"() : () -> ()
+                        "t.c"() : () -> () }) : () -> ())");
+  Region &region = find("t.box")->getRegion(0);
+  find("t.a")->moveAfter(find("t.b"));
+  EXPECT_EQ(find("t.a")->getNextNode(), find("t.c"));
+  EXPECT_EQ(find("t.c")->getNextNode(), nullptr);
+  Block *rest = region.front().splitBlock(find("t.a")->getIterator());
+  EXPECT_EQ(outline(region), "b | a c ");
+  OpBuilder::atBlockBegin(rest).insert(find("t.b")->cloneWithoutRegions());
+  OpBuilder::atBlockEnd(rest).insert(find("t.a")->cloneWithoutRegions());
+  EXPECT_EQ(outline(region), "b | b a c a ");
+}
+
+TEST_F(ThinTest, RetargetsBranchesAndErasesArguments) {
+  parse(R"("t.box"() ({ "t.jump"()[^a] : () -> ()
+                        ^a: "t.a"() : () -> ()
+                        ^b(%x: i1, %y: i8): "t.b"(%y) : (i8) -> () }) : () -> ())");
+  Block *a = find("t.a")->getBlock(), *b = find("t.b")->getBlock();
+  find("t.jump")->setSuccessor(b, 0);
+  EXPECT_TRUE(a->hasNoPredecessors());
+  EXPECT_EQ(b->getSinglePredecessor(), find("t.jump")->getBlock());
+  b->eraseArgument(0);
+  EXPECT_EQ(cast<BlockArgument>(find("t.b")->getOperand(0)).getArgNumber(), 0U);
+}
+
+TEST_F(ThinTest, CopiesAndMovesRegions) {
+  parse(R"("t.box"() ({ ^entry(%x: i1): "t.a"(%x) : (i1) -> () },
+                      { "t.b"() : () -> () }) : () -> ())");
+  Region &first = find("t.box")->getRegion(0);
+  Region &second = find("t.box")->getRegion(1);
+  IRMapping mapping;
+  first.cloneInto(&second, mapping);
+  EXPECT_EQ(outline(second), "b | a ");
+  EXPECT_TRUE(second.back().front().getOperand(0) ==
+              mapping.lookupOrNull(first.getArgument(0)));
+  PatternRewriter(&context).inlineRegionBefore(first, second, second.begin());
+  EXPECT_EQ(outline(first) + "/ " + outline(second), "/ a | b | a ");
+}
+
+TEST_F(ThinTest, OperandsGrowAgainAfterShrinking) {
+  parse(R"(%a = "t.a"() : () -> i1  "t.use"(%a, %a, %a) : (i1, i1, i1) -> ())");
+  Value a = find("t.a")->getResult(0);
+  Operation *user = find("t.use");
+  for (unsigned count : {1, 3, 9, 2, 17, 0, 5}) {
+    user->setOperands(SmallVector<Value>(count, a));
+    EXPECT_EQ(llvm::range_size(a.getUses()), count);
+  }
+}
