@@ -22,9 +22,13 @@ def all_sources() -> list[Path]:
 
 
 def one_command_each(build: Path) -> dict[Path, Command]:
-    """clang-tidy would check a file again for each target that builds it."""
+    """clang-tidy would check a file again for each target that builds it.
+
+    The first target is kept, since later ones may be built only on demand. A
+    file that only shards include gets the command of a neighbour.
+    """
     commands = json.loads((build / "compile_commands.json").read_text())
-    return {Path(each["file"]).resolve(): each for each in commands}
+    return {Path(each["file"]).resolve(): each for each in reversed(commands)}
 
 
 def tidy(source: Path, database: str) -> bool:
@@ -42,10 +46,6 @@ def main() -> int:
     args = parser.parse_args()
     commands = one_command_each(args.build)
     sources = [path.resolve() for path in args.sources or all_sources()]
-    for source in sources:
-        if source not in commands:
-            print(f"not built, so not checked: {source}")
-    sources = [source for source in sources if source in commands]
     with tempfile.TemporaryDirectory() as database, \
             ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         Path(database, "compile_commands.json").write_text(

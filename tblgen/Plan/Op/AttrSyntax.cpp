@@ -3,13 +3,15 @@
 #include "Plan/Op/Contributors.h"
 #include "Resolve/Tokens.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+
 namespace tenon::tblgen {
 
 static std::string enumSyntax(OpPlanner &planner, const AttrConstraint &attr) {
   const EnumModel &model = *attr.enumModel;
-  std::vector<std::string> spellings;
-  for (const EnumCaseModel &each : model.cases)
-    spellings.push_back(stringLiteral(each.spelling));
+  auto spellings = llvm::map_to_vector(model.cases, [](const auto &each) {
+    return stringLiteral(each.spelling);
+  });
   std::string fromName = planner.addFunction(
       "enumFromName", "${ir}::Attribute",
       {{planner.ir("MLIRContext *"), "odsContext"},

@@ -112,6 +112,7 @@ private:
 
   std::string propertySlots() {
     std::vector<std::string> entries;
+    entries.reserve(model.properties.size());
     for (const PartModel &part : model.properties)
       entries.push_back(
           braced({stringLiteral(part.name), "&" + propertyKind(planner, part),
@@ -136,6 +137,7 @@ private:
 
   std::string inferredResults() {
     std::vector<std::string> entries;
+    entries.reserve(op.inferredResults.size());
     for (const auto &[result, source] : op.inferredResults)
       entries.push_back(braced(
           {llvm::utostr(result->index), typeRule(planner, *result, source)}));
