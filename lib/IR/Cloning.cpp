@@ -1,6 +1,7 @@
 // Copies ops and regions.
 
 #include "tenon/IR/Builders.h"
+#include "tenon/IR/OpTraits.h"
 
 namespace tenon::thin {
 
@@ -8,13 +9,11 @@ namespace tenon::thin {
 /// first are looked up again once all is copied.
 class detail::Cloner {
 public:
-  explicit Cloner(IRMapping &mapping) : mapping(mapping) {}
+  /// Unless `isKept`, nobody reads `mapping` afterwards.
+  explicit Cloner(IRMapping &mapping, bool isKept = true)
+      : mapping(mapping), isKept(isKept) {}
   Cloner(const Cloner &) = delete;
-  ~Cloner() {
-    for (OpOperand *use : unmapped)
-      if (Value value = mapping.lookupOrNull(use->get()))
-        use->set(value);
-  }
+  ~Cloner() { remapFrom(0); }
 
   Operation *copyOp(Operation &op) {
     operands.clear();
@@ -28,8 +27,8 @@ public:
       use.set(mapping.lookupOrDefault(use.get()));
     for (unsigned i = 0; i != op.getNumResults(); ++i)
       mapping.map(op.getResult(i), copy->getResult(i));
-    for (auto [source, dest] : llvm::zip(op.getRegions(), copy->getRegions()))
-      copyBlocks(source, dest);
+    if (op.getNumRegions())
+      copyRegions(op, *copy);
     return copy;
   }
 
@@ -48,7 +47,35 @@ public:
   }
 
 private:
+  void copyRegions(Operation &op, Operation &copy) {
+    // A table for each isolated op stays small enough for the cache.
+    std::optional<IRMapping> outer;
+    if (!isKept && op.hasTrait<OpTrait::IsIsolatedFromAbove>())
+      outer = std::exchange(mapping, {});
+    size_t first = unmapped.size();
+    for (auto [source, dest] : llvm::zip(op.getRegions(), copy.getRegions()))
+      copyBlocks(source, dest);
+    if (outer) {
+      remapFrom(first);
+      mapping = std::move(*outer);
+    }
+  }
+
+  /// Keeps the uses that still have nothing mapped.
+  void remapFrom(size_t first) {
+    auto remap = [&](OpOperand *use) {
+      Value value = mapping.lookupOrNull(use->get());
+      if (value)
+        use->set(value);
+      return static_cast<bool>(value);
+    };
+    unmapped.erase(
+        std::remove_if(unmapped.begin() + first, unmapped.end(), remap),
+        unmapped.end());
+  }
+
   IRMapping &mapping;
+  bool isKept;
   SmallVector<Value> operands;
   SmallVector<OpOperand *> unmapped;
 };
@@ -64,7 +91,7 @@ Operation *Operation::clone(IRMapping &mapping) {
 
 Operation *Operation::clone() {
   IRMapping mapping;
-  return clone(mapping);
+  return detail::Cloner(mapping, /*isKept=*/false).copyOp(*this);
 }
 
 void Region::cloneInto(Region *dest, IRMapping &mapping) {

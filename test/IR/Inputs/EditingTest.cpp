@@ -56,6 +56,24 @@ TEST_F(ThinTest, CopiesAndMovesRegions) {
   EXPECT_EQ(outline(first) + "/ " + outline(second), "/ a | b | a ");
 }
 
+TEST_F(ThinTest, CopyOfIsolatedOpsUsesOnlyItsOwnValues) {
+  parse(R"("t.box"() ({
+             "t.early"(%a) : (i1) -> ()
+             %b = "t.b"() : () -> i1
+             builtin.module {
+               "t.inner"(%c) : (i1) -> ()
+               %c = "t.c"() : () -> i1
+             }
+             %a = "t.a"(%b) : (i1) -> i1 }) : () -> ())");
+  OwningOpRef<Operation *> copy = find("t.box")->clone();
+  unsigned numUses = 0;
+  copy.get()->walk([&](Operation *op) {
+    for (Value operand : op->getOperands())
+      numUses += copy.get()->isAncestor(operand.getDefiningOp());
+  });
+  EXPECT_EQ(numUses, 3U);
+}
+
 TEST_F(ThinTest, OperandsGrowAgainAfterShrinking) {
   parse(R"(%a = "t.a"() : () -> i1  "t.use"(%a, %a, %a) : (i1, i1, i1) -> ())");
   Value a = find("t.a")->getResult(0);
