@@ -34,22 +34,26 @@ public:
 
   ParseResult parseSteps(const Step *step, const Step *end) {
     while (step != end) {
-      bool isPlainLiteral =
-          step->code <= Step::Punct && step->flags <= Step::Spaced;
-      if (isFailure(isPlainLiteral ? parseLiteral(*step++, /*mayLack=*/false)
-                                   : parseStep(step)))
+      bool isPlain = step->flags <= Step::Spaced && !isGuard(*step);
+      guards = {};
+      if (isFailure(isPlain ? parseElement(step, /*mayLack=*/false)
+                            : parseGuarded(step, /*mayLack=*/false)))
         return failure();
     }
     return success();
   }
 
 private:
-  // Rare steps stay out of line, which keeps the frame of `parseStep` small.
+  // Rare steps stay out of line, which keeps the frame of `parseSteps` small.
+
+  static bool isGuard(const Step &step) {
+    return step.code == Step::IfNext || step.code == Step::UnlessNext;
+  }
 
   /// Moves `cursor` to the step that it guards.
   static ArrayRef<Step> takeGuards(const Step *&cursor) {
     const Step *first = cursor;
-    while (cursor->code == Step::IfNext || cursor->code == Step::UnlessNext)
+    while (isGuard(*cursor))
       ++cursor;
     return {first, cursor};
   }
@@ -74,23 +78,35 @@ private:
     return passes(guards) && succeeded(parser.parseOptionalComma());
   }
 
-  /// Parses one element and moves `step` past it. If `mayLack`, the result has
-  /// no value when the text does not hold the element.
-  OptionalParseResult parseStep(const Step *&cursor, bool mayLack = false) {
+  /// Like `parseElement`, if the guards and flags of the step allow it.
+  [[gnu::noinline]] OptionalParseResult parseGuarded(const Step *&cursor,
+                                                     bool mayLack) {
     guards = takeGuards(cursor);
-    const Step &step = *cursor++;
-    mayLack |= step.has(Step::Omissible);
-    bool applies =
-        passes(guards) &&
-        !(step.has(Step::MayEnd) && textStartsOp(parser.getCurrentLocation()));
-    if (!applies && step.code != Step::Group)
+    const Step &step = *cursor;
+    if (passes(guards) &&
+        !(step.has(Step::MayEnd) && textStartsOp(parser.getCurrentLocation())))
+      return parseElement(cursor, mayLack || step.has(Step::Omissible));
+    ++cursor;
+    if (step.code != Step::Group)
       return std::nullopt;
+    const Step *elseBegin = cursor + step.index + step.size;
+    cursor = elseBegin + step.elseSize;
+    return parseSteps(elseBegin, cursor);
+  }
+
+  /// Parses one element and moves `cursor` past it. If `mayLack`, the result
+  /// has no value when the text does not hold the element.
+  [[gnu::always_inline]] OptionalParseResult parseElement(const Step *&cursor,
+                                                          bool mayLack) {
+    const Step &step = *cursor++;
     switch (step.code) {
     case Step::Keyword:
     case Step::Punct:
       return parseLiteral(step, mayLack);
     case Step::Operand:
-      return parseOperands(step.index);
+      if (layout.operands.groups[step.index].arity == Arity::One)
+        return parser.parseOperand(state.operands(step.index).emplace_back());
+      return parseVaryingOperands(step.index);
     case Step::AllOperands:
       return parseOperandList(state.allOperands());
     case Step::OperandType:
@@ -133,7 +149,7 @@ private:
       return parseDirective(step.index);
     case Step::Group:
       cursor += step.index + step.size + step.elseSize;
-      return parseGroup(step, applies);
+      return parseGroup(step);
     case Step::OIList:
       cursor += step.size;
       return parseOIList(&step + 1, cursor);
@@ -168,11 +184,9 @@ private:
     return success();
   }
 
-  OptionalParseResult parseOperands(unsigned index) {
+  [[gnu::noinline]] OptionalParseResult parseVaryingOperands(unsigned index) {
     auto &operands = state.operands(index);
     Arity arity = layout.operands.groups[index].arity;
-    if (arity == Arity::One)
-      return parser.parseOperand(operands.emplace_back());
     if (arity == Arity::Optional) {
       OptionalParseResult result =
           parser.parseOptionalOperand(operands.emplace_back());
@@ -397,15 +411,18 @@ private:
     return result;
   }
 
-  ParseResult parseGroup(const Step &group, bool applies) {
+  [[gnu::noinline]] ParseResult parseGroup(const Step &group) {
     const Step *step = &group + 1 + group.index;
     const Step *elseBegin = step + group.size;
     while (step->code == Step::Space || step->code == Step::Newline)
       ++step;
-    OptionalParseResult first =
-        applies ? parseStep(step, /*mayLack=*/true) : std::nullopt;
+    bool isLiteral = step->code <= Step::Punct && step->flags <= Step::Spaced;
+    OptionalParseResult first = isLiteral
+                                    ? parseLiteral(*step++, /*mayLack=*/true)
+                                    : parseGuarded(step, /*mayLack=*/true);
     if (!first.has_value())
-      return parseSteps(elseBegin, elseBegin + group.elseSize);
+      return failure(group.elseSize &&
+                     parseSteps(elseBegin, elseBegin + group.elseSize));
     return failure(failed(*first) || parseSteps(step, elseBegin));
   }
 

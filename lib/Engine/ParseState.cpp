@@ -166,8 +166,25 @@ void ParseState::storeSizes() {
   }
 }
 
-ParseResult ParseState::applyRule(const TypeRule &rule,
-                                  SmallVectorImpl<Type> &types, bool &isList) {
+ArrayRef<Type> ParseState::sourceTypesOf(const TypeRule &rule) const {
+  size_t first = rule.source == TypeRule::Operand
+                     ? 0
+                     : schema.layout.operands.groups.size();
+  return values[first + rule.index].types;
+}
+
+inline ParseResult ParseState::applyRule(const TypeRule &rule,
+                                         SmallVectorImpl<Type> &types,
+                                         bool &isList) {
+  if (rule.source != TypeRule::Constant)
+    return applyRuleWithSource(rule, types, isList);
+  isList = rule.transform({result.name.getContext(), {}, {}}, types);
+  return success();
+}
+
+ParseResult ParseState::applyRuleWithSource(const TypeRule &rule,
+                                            SmallVectorImpl<Type> &types,
+                                            bool &isList) {
   const OpLayout &layout = schema.layout;
   TypeRuleInput input{parser.getContext(), {}, {}};
   if (rule.source == TypeRule::Attr) {
@@ -176,8 +193,6 @@ ParseResult ParseState::applyRule(const TypeRule &rule,
     if (!input.attr)
       return parser.emitError(parser.getNameLoc())
              << "requires attribute '" << slot.name << "'";
-  }
-  if (rule.source != TypeRule::Operand && rule.source != TypeRule::Result) {
     isList = applyTypeRule(rule, input, types);
     return success();
   }
@@ -185,9 +200,7 @@ ParseResult ParseState::applyRule(const TypeRule &rule,
   bool isOperand = rule.source == TypeRule::Operand;
   const ValueGroup &source =
       (isOperand ? layout.operands : layout.results).groups[rule.index];
-  input.types =
-      values[rule.index + (isOperand ? 0 : layout.operands.groups.size())]
-          .types;
+  input.types = sourceTypesOf(rule);
   // A transform may rely on its input's constraint.
   if (rule.transform && source.constraint->holds)
     for (Type type : input.types)
@@ -241,8 +254,12 @@ ParseResult ParseState::resolve(const Values &group, ArrayRef<Type> types) {
 ParseResult ParseState::resolveGroups() {
   ArrayRef<ValueGroup> groups = schema.layout.operands.groups;
   for (auto [group, rule] : llvm::zip(values, schema.format->operandTypes)) {
-    if (rule.source == TypeRule::Written) {
-      if (resolve(group, group.types))
+    bool copiesOneType =
+        !rule.transform && group.operands.size() == 1 &&
+        (rule.source == TypeRule::Operand || rule.source == TypeRule::Result) &&
+        sourceTypesOf(rule).size() == 1;
+    if (rule.source == TypeRule::Written || copiesOneType) {
+      if (resolve(group, copiesOneType ? sourceTypesOf(rule) : group.types))
         return failure();
       continue;
     }

@@ -181,14 +181,6 @@ void setInherentAttr(const OpSchema &schema, void *properties, StringRef name,
     llvm::copy(sizes.asArrayRef(), sizesOf(properties, *list).begin());
 }
 
-void addDefaultProperties(const OpSchema &schema, void *properties,
-                          OperationName name) {
-  for (const AttrSlot &slot : schema.layout.attrs)
-    if (slot.kind->makeDefault && !slot.kind->isOptional &&
-        !loadAttr(properties, slot))
-      storeAttr(properties, slot, slot.kind->makeDefault(name.getContext()));
-}
-
 void addDefaultAttrs(const OpSchema &schema, NamedAttrList &attrs,
                      OperationName name) {
   if (!schema.layout.unpackedSize)

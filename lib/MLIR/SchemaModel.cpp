@@ -74,7 +74,7 @@ void SchemaModel::populateDefaultAttrs(const OperationName &opName,
                                        NamedAttrList &attrs) {
   if (callbacks.addDefaultAttrs)
     callbacks.addDefaultAttrs(opName, attrs);
-  else
+  else if (schema.layout.unpackedSize)
     addDefaultAttrs(schema, attrs, opName);
 }
 

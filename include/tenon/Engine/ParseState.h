@@ -78,6 +78,10 @@ private:
   void storeSizes();
   ParseResult applyRule(const TypeRule &rule, SmallVectorImpl<Type> &types,
                         bool &isList);
+  ParseResult applyRuleWithSource(const TypeRule &rule,
+                                  SmallVectorImpl<Type> &types, bool &isList);
+  /// For a rule that reads an operand or result group.
+  ArrayRef<Type> sourceTypesOf(const TypeRule &rule) const;
   ParseResult addResultTypes();
   ParseResult resolve(const Values &group, ArrayRef<Type> types);
   ParseResult resolveGroups();
