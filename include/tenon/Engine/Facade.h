@@ -13,7 +13,10 @@ namespace tenon::TENON_HOST {
 template <typename OpT, typename PropertiesT, template <typename> class... Ts>
 class OpFacade : public ir::Op<OpT, Ts...> {
 public:
-  using ir::Op<OpT, Ts...>::Op;
+  // Inheriting these would take the compiler longer.
+  OpFacade(std::nullptr_t = nullptr) {}
+  explicit OpFacade(Operation *op) : ir::Op<OpT, Ts...>(op) {}
+
   using Properties = PropertiesT;
 
   using OdsOwnTraits = OwnTraits<>;

@@ -23,8 +23,7 @@ void addIdentity(OpPlanner &planner) {
                    "static const ${rt}::OpSchema odsSchema;\n"
                    "struct OdsImpl;"));
   cls.defineInline("::llvm::StringLiteral", "getOperationName", {},
-                   "return ::llvm::StringLiteral(" +
-                       stringLiteral(planner.model.name) + ");")
+                   "return " + stringLiteral(planner.model.name) + ";")
       .makeStatic()
       .withSpecifier("constexpr");
   if (planner.op.hasProperties())
