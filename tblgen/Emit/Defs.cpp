@@ -63,7 +63,7 @@ private:
   static std::string declaration(const DefPlan &plan) {
     const DefModel &model = *plan.source;
     std::string storage;
-    if (!model.parameters.empty())
+    if (!plan.storage.name.empty())
       storage = inNamespace(model.storageNamespace,
                             ("struct " + model.storageClass + ";\n").str());
     return "\n" + storage + emitDeclaration(plan.cls);

@@ -10,8 +10,9 @@ static std::string helperClass(const Param &attr) {
   return accessorName("", attr.name) + "AttrHelper";
 }
 
+/// The dialect's own methods may use it under this name, as with `mlir-tblgen`.
 static std::string helperMember(const Param &attr) {
-  return "ods" + helperClass(attr);
+  return llvm::convertToCamelFromSnakeCase(attr.name) + "AttrName";
 }
 
 static std::string declaration(const DialectModel &dialect,

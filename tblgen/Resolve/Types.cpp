@@ -48,14 +48,25 @@ static std::vector<InferredResult> inferFromFirstOperand(const OpModel &op) {
   return steps;
 }
 
+/// As in `mlir-tblgen`, `DeclareOpInterfaceMethods` alone does not say so.
+static bool infersByHand(const ResolvedOp &op) {
+  StringRef method = "inferReturnTypes";
+  auto isBareInterface = [](const TraitModel *trait) {
+    return trait->is("InferTypeOpInterface::Trait") && !trait->declaresMethods;
+  };
+  auto isMethod = [&](const auto &added) { return added.name == method; };
+  return op.infersTypes() && (llvm::any_of(op.traits, isBareInterface) ||
+                              llvm::any_of(op.additions.methods, isMethod) ||
+                              mentions(op.extraDefinition, method));
+}
+
 std::vector<InferredResult> inferResultTypes(const ResolvedOp &op) {
   const OpModel &model = op.model;
   if (llvm::any_of(model.results, std::mem_fn(&PartModel::varies)))
     return {};
   if (op.hasTrait("SameOperandsAndResultType"))
     return inferFromFirstOperand(model);
-  // An op that lists the interface implements it by hand.
-  if (op.infersTypes())
+  if (infersByHand(op))
     return {};
 
   std::vector<InferredResult> steps;

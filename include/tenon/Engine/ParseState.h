@@ -98,6 +98,14 @@ private:
   friend class FormatParser;
 };
 
+/// A directive that starts a group may return any kind of optional.
+template <typename T>
+OptionalParseResult optionalResult(const T &result) {
+  if (!result.has_value())
+    return std::nullopt;
+  return failure(failed(*result));
+}
+
 } // namespace tenon::TENON_HOST
 
 #endif // TENON_ENGINE_PARSESTATE_H

@@ -93,7 +93,7 @@ static std::string parseCall(const OpPlanner &planner,
                                 }) +
                      ")" + element.mark;
   return directive.startsGroup
-             ? "return " + call + ";"
+             ? planner.text("return ${rt}::optionalResult(") + call + ");"
              : "return ::llvm::failure(static_cast<bool>(" + call + "));";
 }
 

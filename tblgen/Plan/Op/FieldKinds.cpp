@@ -73,12 +73,13 @@ public:
   }
 
 private:
-  enum Access : bool { Reads, Writes };
+  /// `mlir-tblgen` gives some snippets that only read a mutable reference.
+  enum Access : uint8_t { Reads, ReadsMutable, Writes };
 
   std::string add(StringRef role, StringRef returnType, Access access,
                   std::vector<Param> params, const Twine &snippet) {
-    StringRef constness = access == Reads ? "const " : "";
-    params.insert(params.begin(), {(constness + "void *").str(), "odsField"});
+    params.insert(params.begin(),
+                  {access == Writes ? "void *" : "const void *", "odsField"});
     std::string body = planner.withContext(dedent(snippet.str()), "ctx",
                                            {{"_storage", "propStorage"},
                                             {"_attr", "propAttr"},
@@ -90,8 +91,11 @@ private:
     std::string prologue;
     if (mentions(body, "propStorage"))
       prologue = expand(
-          "auto &propStorage = *static_cast<${const}${type} *>(odsField);\n",
-          {{"const", constness}, {"type", property.storageType}});
+          "auto &propStorage = *static_cast<${const}${type} *>(${field});\n",
+          {{"const", access == Reads ? "const " : ""},
+           {"type", property.storageType},
+           {"field", access == ReadsMutable ? "const_cast<void *>(odsField)"
+                                            : "odsField"}});
     if (role.starts_with("parse") && mentions(body, "ctx"))
       prologue += "auto *ctx = parser.getContext();\n";
     return planner.addFunction(role, returnType, params, prologue + body);
@@ -183,7 +187,7 @@ private:
   }
 
   std::string print() {
-    return add("print", "void", Reads,
+    return add("print", "void", ReadsMutable,
                {{planner.ir("OpAsmPrinter &"), "_odsPrinter"}, context()},
                dedent(property.printer) + ";");
   }
@@ -197,7 +201,7 @@ private:
             usingHost("convertFromAttribute", property.read) +
                 ";\nreturn ::llvm::success();");
     std::string write =
-        add("write", "void", Reads,
+        add("write", "void", ReadsMutable,
             {{planner.ir("DialectBytecodeWriter &"), "writer"}, context()},
             usingHost("convertToAttribute", property.write) + ";");
     return "&" + planner.addTable("encoding", "${rt}::PropertyEncoding",

@@ -102,6 +102,17 @@ inline void printNote(OpAsmPrinter &printer, Operation *, StringAttr note) {
   printer << "*" << note;
 }
 
+inline std::optional<ParseResult> parseMaker(OpAsmParser &parser,
+                                             StringAttr &maker) {
+  if (failed(parser.parseOptionalKeyword("by")))
+    return std::nullopt;
+  return parser.parseAttribute(maker);
+}
+
+inline void printMaker(OpAsmPrinter &printer, Operation *, StringAttr maker) {
+  printer << "by " << maker;
+}
+
 inline ParseResult parseDict(OpAsmParser &parser, NamedAttrList &attrs) {
   return parser.parseOptionalAttrDictWithKeyword(attrs);
 }

@@ -36,7 +36,7 @@ namespace {
 void ShopDialect::initialize() {
   addAttributes<CutAttr, GrainAttr, MarkAttr, OrderAttr, SizeAttr, StockAttr,
                 ToolAttr>();
-  addTypes<CrateType, DustType, PlankType>();
+  addTypes<CrateType, DustType, PlankType, TrayType>();
   addOperations<
 #define GET_OP_LIST
 #include "ShopOps.cpp.inc"
@@ -50,8 +50,8 @@ Operation *ShopDialect::materializeConstant(OpBuilder &builder, Attribute value,
 
 LogicalResult ShopDialect::verifyOperationAttribute(Operation *op,
                                                     NamedAttribute) {
-  IntegerAttr size = getBatchSizeAttrHelper().getAttr(op);
-  if (size && size.getInt() > maxBatch)
+  IntegerAttr size = batchSizeAttrName.getAttr(op);
+  if (getBatchSizeAttrHelper().isAttrPresent(op) && size.getInt() > maxBatch)
     return op->emitOpError("has too large a batch");
   return success();
 }

@@ -15,6 +15,20 @@ namespace shop {
 struct FloorResource : mlir::SideEffects::Resource::Base<FloorResource> {
   llvm::StringRef getName() final { return "floor"; }
 };
+
+struct TrayTypeStorage : mlir::TypeStorage {
+  using KeyTy = int;
+  explicit TrayTypeStorage(KeyTy key) : slots(key) {}
+  bool operator==(KeyTy key) const { return key == slots; }
+  static TrayTypeStorage *construct(mlir::TypeStorageAllocator &allocator,
+                                    KeyTy key) {
+    return new (allocator.allocate<TrayTypeStorage>()) TrayTypeStorage(key);
+  }
+  int slots;
+};
+
+/// Takes a mutable reference, although it only reads.
+inline int32_t lotOf(int32_t &lot) { return lot; }
 } // namespace shop
 
 #include "ShopDialect.h.inc"

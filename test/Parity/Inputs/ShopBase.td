@@ -133,6 +133,15 @@ def Shop_CrateType : TypeDef<Shop_Dialect, "Crate",
   let genVerifyDecl = 1;
 }
 
+// Its storage is written by hand, in a namespace that is found by lookup.
+def Shop_TrayType : TypeDef<Shop_Dialect, "Tray"> {
+  let typeName = "shop.tray";
+  let parameters = (ins "int":$slots);
+  let genStorageClass = 0;
+  let storageNamespace = "shop";
+  let extraClassDeclaration = [{ using Content = shop::PlankType; }];
+}
+
 def Shop_DustType : TypeDef<Shop_Dialect, "Dust"> {
   let mnemonic = "dust";
   let genMnemonicAlias = 1;

@@ -7,6 +7,7 @@ include "ShopBase.td"
 include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/Properties.td"
 include "mlir/Interfaces/DerivedAttributeOpInterface.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 
 def Shop_GaugeOp : ShopOp<"gauge"> {
   let arguments = (ins DefaultValuedOptionalAttr<F64Attr, "0.5">:$play,
@@ -115,6 +116,18 @@ def Shop_TicketOp : ShopOp<"ticket", [AttrSizedOperandSegments]> {
     DefaultValuedAttr<I32Attr, "1">:$priority,
     DefaultValuedProp<I32Prop, "4">:$lane);
   let assemblyFormat = "$floor `(` $firsts `)` `(` $seconds `)` prop-dict attr-dict";
+}
+
+def Shop_LotProp : IntProp<"int32_t"> {
+  let printer = "$_printer << lotOf($_storage)";
+  let writeToMlirBytecode = "$_writer.writeVarInt(lotOf($_storage));";
+}
+
+// Its `inferReturnTypes` is generated, although the op declares the method.
+def Shop_BrandOp : ShopOp<"brand", [DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
+  let arguments = (ins Shop_LotProp:$lot, OptionalAttr<StrAttr>:$maker);
+  let results = (outs I8:$seal);
+  let assemblyFormat = "$lot (custom<Maker>($maker)^)? attr-dict";
 }
 
 def Shop_SecretOp : ShopOp<"secret"> {

@@ -80,4 +80,6 @@ shop.trim ash hand smooth
 shop.marks (a) [] <b> {} -> = + * ? ... - : c = 9 d,
 shop.order "Ann" 2 [3, 4] across
 shop.order "B\"o" 1 [] along due 7 rush wrapped false
+%plain_seal = shop.brand 12
+%named_seal = shop.brand 13 by "Ann"
 "shop.secret"() <{code = -5}> : () -> ()
