@@ -201,8 +201,7 @@ ParseResult ParseState::applyRuleWithSource(const TypeRule &rule,
   const ValueGroup &source =
       (isOperand ? layout.operands : layout.results).groups[rule.index];
   input.types = sourceTypesOf(rule);
-  // A transform may rely on its input's constraint.
-  if (rule.transform && source.constraint->holds)
+  if (rule.checksSource && source.constraint->holds)
     for (Type type : input.types)
       if (!source.constraint->holds(nullptr, type))
         return parser.emitError(parser.getNameLoc())
@@ -255,7 +254,7 @@ ParseResult ParseState::resolveGroups() {
   ArrayRef<ValueGroup> groups = schema.layout.operands.groups;
   for (auto [group, rule] : llvm::zip(values, schema.format->operandTypes)) {
     bool copiesOneType =
-        !rule.transform && group.operands.size() == 1 &&
+        !rule.transform && !rule.checksSource && group.operands.size() == 1 &&
         (rule.source == TypeRule::Operand || rule.source == TypeRule::Result) &&
         sourceTypesOf(rule).size() == 1;
     if (rule.source == TypeRule::Written || copiesOneType) {

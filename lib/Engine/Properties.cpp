@@ -188,7 +188,8 @@ void addDefaultAttrs(const OpSchema &schema, NamedAttrList &attrs,
   for (const AttrSlot &slot : schema.layout.attrs)
     if (slot.kind->makeDefault && !slot.kind->isOptional &&
         !attrs.get(slot.name))
-      attrs.append(slot.name, slot.kind->makeDefault(name.getContext()));
+      if (Attribute attr = slot.kind->makeDefault(name.getContext()))
+        attrs.append(slot.name, attr);
 }
 
 //===----------------------------------------------------------------------===//

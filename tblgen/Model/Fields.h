@@ -21,6 +21,12 @@ inline const Record *defOf(const llvm::Init *init) {
   return def ? def->getDef() : nullptr;
 }
 
+inline std::optional<StringRef> optionalField(const Record *def,
+                                              StringRef name) {
+  const auto *init = fieldAs<llvm::StringInit>(def, name);
+  return init ? std::optional(init->getValue()) : std::nullopt;
+}
+
 inline StringRef stringField(const Record *def, StringRef name) {
   const auto *init = fieldAs<llvm::StringInit>(def, name);
   return init ? init->getValue() : StringRef();

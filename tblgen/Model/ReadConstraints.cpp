@@ -99,9 +99,7 @@ void ModelReader::readConstraint(const Record *def, Constraint &constraint) {
   constraint.predicate = predicate(defField(def, "predicate"));
   if (constraint.predicate == "(true)")
     constraint.predicate.clear();
-  constraint.summary = stringField(def, "summary");
-  if (constraint.summary.empty())
-    constraint.summary = def->getName();
+  constraint.summary = optionalField(def, "summary").value_or(def->getName());
   constraint.description = stringField(def, "description");
   constraint.arity = arityOf(def);
   if (const auto *bits = fieldAs<llvm::IntInit>(defField(def, "predicate"),

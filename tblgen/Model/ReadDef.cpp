@@ -90,12 +90,6 @@ void ModelReader::readParameters(DefModel &model) {
   }
 }
 
-static std::optional<StringRef> optionalField(const Record *def,
-                                              StringRef name) {
-  const auto *init = fieldAs<llvm::StringInit>(def, name);
-  return init ? std::optional(init->getValue()) : std::nullopt;
-}
-
 const DefModel &ModelReader::typeOrAttr(const Record *def) {
   auto [entry, isNew] = defs.try_emplace(def);
   DefModel &model = entry->second;

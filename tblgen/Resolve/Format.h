@@ -101,6 +101,8 @@ struct TypeSource {
   const PartModel *part = nullptr;
   /// C++ that turns the type of `part`, `$_self`, into the wanted one.
   StringRef transform = {};
+  /// Whether the parser checks the constraint of `part` first.
+  bool isChecked = false;
 };
 
 /// That an op has a part or, without one, any of what an element writes.

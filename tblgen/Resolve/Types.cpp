@@ -33,7 +33,8 @@ applyRelation(const OpModel &op, const TypeRelation &relation,
     for (StringRef name : relation.names)
       if (const PartModel *target = op.find(name);
           target && target != source && target->isValue())
-        derive(*target, {TypeSource::Part, source, transform});
+        derive(*target, {TypeSource::Part, source, transform,
+                         !relation.transform.empty()});
     return;
   }
 }
@@ -157,9 +158,11 @@ private:
 
   void derive(const PartModel &value, TypeSource source) {
     // The source's constraint is checked before a transform, without an op.
-    if (!source.transform.empty() &&
-        mentions(source.part->constraint->predicate, "$_op"))
-      return;
+    if (mentions(source.part->constraint->predicate, "$_op")) {
+      if (!source.transform.empty())
+        return;
+      source.isChecked = false;
+    }
     if (sourceOf(value).kind != TypeSource::Written)
       sourceOf(value) = source;
   }

@@ -228,3 +228,9 @@ yard.pile "a" [] under %f {rows = "b"}
 %b = shop.const true
 // expected-error @below {{has a pin without a tail}}
 shop.pair %b, %b : (i1, i1) -> ()
+
+// -----
+
+%i = shop.const 1 : i32
+// expected-error @below {{custom op 'shop.polish' 'rough' must be , but got 'i32'}}
+shop.polish %i : i32

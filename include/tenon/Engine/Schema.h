@@ -144,6 +144,9 @@ struct TypeRule {
   Source source;
   /// The group or attribute slot that is the source.
   uint16_t index = 0;
+  /// Whether the parser checks the source's constraint, on which `transform`
+  /// may rely.
+  bool checksSource = false;
   /// Appends the types, and returns whether they are a list, rather than one
   /// type for each value. Null copies the source.
   bool (*transform)(const TypeRuleInput &, SmallVectorImpl<Type> &) = nullptr;

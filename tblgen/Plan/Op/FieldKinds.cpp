@@ -15,7 +15,7 @@ static std::string buildAttr(OpPlanner &planner, const AttrConstraint &attr,
 
 static std::string addMakeDefault(OpPlanner &planner,
                                   const AttrConstraint &attr) {
-  if (!attr.hasDefault() || attr.isUnit)
+  if (!attr.hasDefault() || (attr.isUnit && attr.isOptional))
     return "";
   return planner.addFunction(
       "makeDefault", "${ir}::Attribute",

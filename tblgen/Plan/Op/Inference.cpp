@@ -22,7 +22,7 @@ static std::string ruleFromAttr(OpPlanner &planner, const TypeSource &source) {
   std::string self = "::llvm::cast<" + storage + ">(odsInput.attr).getType()";
   return braced(
       {planner.text("${rt}::TypeRule::Attr"),
-       llvm::utostr(planner.op.slotOf(*source.part)),
+       llvm::utostr(planner.op.slotOf(*source.part)), "",
        addTransform(planner,
                     source.transform.empty() ? "$_self" : source.transform,
                     self)});
@@ -31,7 +31,7 @@ static std::string ruleFromAttr(OpPlanner &planner, const TypeSource &source) {
 std::string typeRule(OpPlanner &planner, const PartModel &value,
                      const TypeSource &source) {
   if (source.kind == TypeSource::Buildable)
-    return braced({planner.text("${rt}::TypeRule::Constant"), "0",
+    return braced({planner.text("${rt}::TypeRule::Constant"), "0", "",
                    addTransform(planner, value.type().builderCall)});
   if (source.kind != TypeSource::Part)
     return planner.text("{${rt}::TypeRule::Written}");
@@ -41,7 +41,7 @@ std::string typeRule(OpPlanner &planner, const PartModel &value,
   return braced(
       {planner.text(part.kind == PartKind::Operand ? "${rt}::TypeRule::Operand"
                                                    : "${rt}::TypeRule::Result"),
-       llvm::utostr(part.index),
+       llvm::utostr(part.index), source.isChecked ? "true" : "",
        source.transform.empty()
            ? ""
            : addTransform(planner, source.transform,

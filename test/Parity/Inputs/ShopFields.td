@@ -130,6 +130,14 @@ def Shop_BrandOp : ShopOp<"brand", [DeclareOpInterfaceMethods<InferTypeOpInterfa
   let assemblyFormat = "$lot (custom<Maker>($maker)^)? attr-dict";
 }
 
+def Shop_Narrow : Type<CPred<"$_self.isInteger(8)">>;
+def Shop_PolishOp : ShopOp<"polish", [TypesMatchWith<"it keeps its type", "rough", "smooth", "$_self">]> {
+  let arguments = (ins Shop_Narrow:$rough, DefaultValuedAttr<UnitAttr, "false">:$waxed,
+                       DefaultValuedAttr<UnitAttr, "true">:$dusted);
+  let results = (outs AnyType:$smooth);
+  let assemblyFormat = "$rough (`waxed` $waxed^)? attr-dict `:` type($rough)";
+}
+
 def Shop_SecretOp : ShopOp<"secret"> {
   let arguments = (ins I64Prop:$code);
   let useCustomPropertiesEncoding = 1;

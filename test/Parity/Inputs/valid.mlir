@@ -82,4 +82,6 @@ shop.order "Ann" 2 [3, 4] across
 shop.order "B\"o" 1 [] along due 7 rush wrapped false
 %plain_seal = shop.brand 12
 %named_seal = shop.brand 13 by "Ann"
+shop.polish %plain_seal : i8
+shop.polish %named_seal waxed : i8
 "shop.secret"() <{code = -5}> : () -> ()
