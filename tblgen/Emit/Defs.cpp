@@ -77,10 +77,15 @@ private:
     return "\n" + storage + plan.extraDefinition + emitDefinitions(plan.cls);
   }
 
+  bool hasDialectMethods() const {
+    return all.kind == &attrKind ? all.dialect->parsesAttrs
+                                 : all.dialect->parsesTypes;
+  }
+
   std::string classDefinitions() const {
     const DialectModel &dialect = *all.dialect;
     std::string code = joinMapped(all.defs, "", definition);
-    if (all.kind == &attrKind ? dialect.parsesAttrs : dialect.parsesTypes)
+    if (hasDialectMethods())
       code += dialectMethods();
     bool hasFormats = llvm::any_of(all.defs, [](const DefPlan &plan) {
       return plan.source->assemblyFormat.has_value();
@@ -109,6 +114,9 @@ private:
               std::string(hasSyntax ? "own.print(printer);\n" : "") +
               "return ::llvm::success();");
     }
+    // A file without any syntax need not include the parser.
+    if (parses.empty() && !hasDialectMethods())
+      return "";
     return text(R"([[maybe_unused]] static ${ir}::OptionalParseResult
 generated${Kind}Parser(${ir}::AsmParser &parser, ::llvm::StringRef *mnemonic${typeParam},
     [[maybe_unused]] ${ir}::${Kind} &value) {

@@ -28,7 +28,7 @@ public:
                     properties ? *properties.as<Properties *>() : Properties{},
                     regions) {}
 
-  AdaptorBase(RangeT values, DictionaryAttr attrs = nullptr)
+  AdaptorBase(RangeT values, DictionaryAttr attrs)
       : AdaptorBase(values, attrs, Properties{}) {}
 
   template <typename OtherRangeT>

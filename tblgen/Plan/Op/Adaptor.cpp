@@ -66,6 +66,9 @@ void addAdaptor(OpPlanner &planner) {
                             {{"properties", propertiesClass(planner)}})};
   cls.addLabel("public");
   cls.addText("using Base = " + cls.bases.front() + ";\nusing Base::Base;");
+  // With only inherited constructors, `FoldAdaptor({})` would not compile.
+  cls.addText(planner.text(
+      "${op}GenericAdaptor(RangeT values) : Base(values, nullptr) {}"));
   if (!planner.model.attrs.empty())
     cls.addText("using typename Base::OpType;");
   for (const PartModel *part : planner.model.allParts()) {

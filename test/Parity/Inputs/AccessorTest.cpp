@@ -73,6 +73,7 @@ TEST_F(ShopTest, Adaptors) {
   EXPECT_EQ(adaptor.getLimit(), 11);
   EXPECT_EQ(adaptor.getStrict(), 12);
   EXPECT_TRUE(adaptor.getBad().empty());
+  EXPECT_TRUE(LabelOp::FoldAdaptor({}).getOperands().empty());
 
   std::string message;
   ScopedDiagnosticHandler handler(
