@@ -69,11 +69,11 @@ Operation *Block::getTerminator() {
 
 void Block::insert(iterator before, Operation *op) {
   assert(!op->block && "the op is in a block already");
-  uint64_t low = before == begin() ? 0 : std::prev(before)->order;
-  uint64_t high =
-      before == end() ? low + uint64_t(2) * orderStride : before->order;
-  op->order = (low + high) / 2;
-  isOrderValid &= op->order > low;
+  uint64_t low = before == begin() ? 0 : std::prev(before)->anchor()->order;
+  uint64_t high = before == end() ? low + uint64_t(2) * orderStride
+                                  : before->anchor()->order;
+  unsigned order = op->anchor()->order = (low + high) / 2;
+  isOrderValid &= order > low;
   op->block = this;
   ops.insert(before, *op);
 }
@@ -83,9 +83,9 @@ bool Operation::isBeforeInBlock(const Operation *other) const {
   if (!std::exchange(block->isOrderValid, true)) {
     unsigned next = 0;
     for (Operation &op : *block)
-      op.order = next += orderStride;
+      op.anchor()->order = next += orderStride;
   }
-  return order < other->order;
+  return anchor()->order < other->anchor()->order;
 }
 
 void Block::splice(iterator before, iterator first, iterator last) {

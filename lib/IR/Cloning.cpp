@@ -80,11 +80,6 @@ private:
   SmallVector<OpOperand *> unmapped;
 };
 
-Operation *Operation::cloneWith(ValueRange values) {
-  return allocate(loc, name, attrs, getResultTypes(), values, getSuccessors(),
-                  numRegions, afterOp());
-}
-
 Operation *Operation::clone(IRMapping &mapping) {
   return detail::Cloner(mapping).copyOp(*this);
 }

@@ -3,6 +3,8 @@
 #ifndef TENON_LIB_IR_CONTEXTIMPL_H
 #define TENON_LIB_IR_CONTEXTIMPL_H
 
+#include "LocationPacker.h"
+#include "OpPool.h"
 #include "tenon/Engine/TraitSet.h"
 #include "tenon/IR/Builders.h"
 
@@ -59,6 +61,8 @@ inline OpTable &tableOf(OperationName name) {
 struct ContextImpl {
   ~ContextImpl();
 
+  OpPool opPool;
+  LocationPacker locations;
   StorageAllocator allocator;
   std::vector<std::pair<Storage *, void (*)(Storage *)>> toDestroy;
   /// Indexed by `TypeID`.

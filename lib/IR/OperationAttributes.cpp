@@ -37,7 +37,7 @@ void Operation::setInherentAttr(StringAttr attrName, Attribute value) {
                             value);
 }
 
-void Operation::takeInherentAttrs() {
+void Operation::takeAttrs(ArrayRef<NamedAttribute> attrs) {
   SmallVector<NamedAttribute> discardable;
   for (const NamedAttribute &attr : attrs) {
     if (getInherentAttr(attr.getName())) {
@@ -48,8 +48,7 @@ void Operation::takeInherentAttrs() {
     }
     discardable.push_back(attr);
   }
-  if (discardable.size() != attrs.size())
-    attrs = DictionaryAttr::get(getContext(), discardable);
+  setDiscardableAttrs(DictionaryAttr::get(getContext(), discardable));
 }
 
 Attribute Operation::getPropertiesAsAttribute() const {
@@ -97,20 +96,20 @@ bool Operation::hasSameProperties(const Operation *other) const {
 }
 
 void Operation::setDiscardableAttr(StringRef attrName, Attribute value) {
-  NamedAttrList list(attrs);
+  NamedAttrList list(getDiscardableAttrDictionary());
   list.set(attrName, value);
-  attrs = list.getDictionary(getContext());
+  setDiscardableAttrs(list.getDictionary(getContext()));
 }
 
 Attribute Operation::removeDiscardableAttr(StringRef attrName) {
-  NamedAttrList list(attrs);
+  NamedAttrList list(getDiscardableAttrDictionary());
   Attribute old = list.erase(attrName);
-  attrs = list.getDictionary(getContext());
+  setDiscardableAttrs(list.getDictionary(getContext()));
   return old;
 }
 
 DictionaryAttr Operation::getAttrDictionary() const {
-  NamedAttrList list(attrs);
+  NamedAttrList list(getDiscardableAttrDictionary());
   if (const thinhost::OpSchema *schema = schemaWithProperties(name))
     thinhost::appendInherentAttrs(*schema, afterOp(), getContext(), list,
                                   name.getAttributeNames());

@@ -15,6 +15,7 @@ OperationName::OperationName(StringRef name, Context *context) {
     return;
   impl->context = context;
   impl->name = StringAttr::get(context, name);
+  impl->noAttrs = DictionaryAttr::get(context, {});
   impl->dialect = context->getLoadedDialect(getDialectNamespace());
 }
 

@@ -31,9 +31,6 @@ void Value::replaceAllUsesExcept(Value other, Operation *kept) const {
                     [&](OpOperand &use) { return use.getOwner() != kept; });
 }
 
-unsigned OpOperand::getOperandNumber() const {
-  return this - getOwner()->getOpOperands().data();
-}
 unsigned BlockOperand::getOperandNumber() const {
   return this - getOwner()->getBlockOperands().data();
 }

@@ -114,7 +114,7 @@ class Verifier {
 public:
   LogicalResult verifyOp(Operation *op) {
     for (OpOperand &use : op->getOpOperands())
-      if (failed(verifyUse(use)))
+      if (failed(verifyUse(use, op)))
         return failure();
     const OpTable &table = detail::tableOf(op->getName());
     if ((op->getNumSuccessors() && failed(verifySuccessors(op))) ||
@@ -140,9 +140,8 @@ private:
     return success();
   }
 
-  LogicalResult verifyUse(OpOperand &use) {
+  LogicalResult verifyUse(OpOperand &use, Operation *user) {
     Value value = use.get();
-    Operation *user = use.getOwner();
     if (!value)
       return user->emitError("null operand found");
     Block *home = value.getParentBlock();

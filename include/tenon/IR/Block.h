@@ -117,11 +117,15 @@ private:
 
 class BlockOperand : public detail::Use<BlockOperand, Block> {
 public:
-  using Use::Use;
+  BlockOperand(Operation *owner, Block *block) : Use(block), owner(owner) {}
 
+  Operation *getOwner() const { return owner; }
   Block *get() const { return target; }
   void set(Block *block) { retarget(block); }
   unsigned getOperandNumber() const;
+
+private:
+  Operation *owner;
 };
 
 /// A list of blocks, which it owns.

@@ -7,6 +7,10 @@
 
 namespace tenon::thin {
 
+namespace detail {
+class LocationPacker;
+} // namespace detail
+
 /// A line and a column are held by value, so that parsing uniques nothing.
 class Location {
 public:
@@ -48,6 +52,8 @@ public:
 private:
   const detail::Storage *source;
   unsigned line, column;
+
+  friend class detail::LocationPacker;
 };
 
 inline raw_ostream &operator<<(raw_ostream &os, Location loc) {

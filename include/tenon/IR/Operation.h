@@ -9,6 +9,16 @@ namespace tenon::thin {
 
 namespace detail {
 class Cloner;
+
+/// What most ops do without.
+struct OpExtras {
+  Location loc;
+  DictionaryAttr attrs;
+  /// Once they have outgrown the op, they have room up to a power of two.
+  OpOperand *operands;
+  unsigned numInlineOperands;
+  unsigned numRegions = 0, numSuccessors = 0;
+};
 } // namespace detail
 
 struct OpPrintingFlags {
@@ -32,8 +42,9 @@ struct OpPrintingFlags {
   bool isVerified = false;
 };
 
-/// One allocation holds the results, the op, its properties, its regions, its
-/// block operands and, until they outgrow it, its operands.
+/// An op lies in memory in two parts, so that a walk reads only the first:
+/// - this object, its properties, its regions and its block operands;
+/// - its results, an `Anchor` and, until they outgrow it, its operands.
 class Operation final : public llvm::ilist_node<Operation> {
 public:
   /// Takes the blocks of the state's regions.
@@ -49,8 +60,8 @@ public:
   bool isRegistered() const { return name.isRegistered(); }
   Context *getContext() const { return name.getContext(); }
   Dialect *getDialect() const { return name.getDialect(); }
-  Location getLoc() const { return loc; }
-  void setLoc(Location newLoc) { loc = newLoc; }
+  Location getLoc() const;
+  void setLoc(Location loc);
 
   template <typename Trait>
   bool hasTrait() const {
@@ -110,10 +121,10 @@ public:
     return getOpOperands()[index];
   }
   MutableArrayRef<OpOperand> getOpOperands() const {
-    return {operands, numOperands};
+    return {getFirstOperand(), numOperands};
   }
   OperandRange getOperands() const {
-    return {detail::Cursor::at(operands, 1), numOperands};
+    return {detail::Cursor::at(getFirstOperand(), 1), numOperands};
   }
   TypeRange getOperandTypes() const { return getOperands(); }
   void setOperand(unsigned index, Value value) {
@@ -158,20 +169,25 @@ public:
 
   // Regions and successors.
 
-  unsigned getNumRegions() const { return numRegions; }
+  unsigned getNumRegions() const {
+    return hasExtras() ? extras().numRegions : 0;
+  }
   MutableArrayRef<Region> getRegions() const {
     char *first = afterOp() + name.getImpl()->propertiesSize;
-    return {reinterpret_cast<Region *>(first), numRegions};
+    return {reinterpret_cast<Region *>(first), getNumRegions()};
   }
   Region &getRegion(unsigned index) const { return getRegions()[index]; }
 
-  unsigned getNumSuccessors() const { return numSuccessors; }
+  unsigned getNumSuccessors() const {
+    return hasExtras() ? extras().numSuccessors : 0;
+  }
   MutableArrayRef<BlockOperand> getBlockOperands() const {
     return {reinterpret_cast<BlockOperand *>(getRegions().end()),
-            numSuccessors};
+            getNumSuccessors()};
   }
   BlockRange getSuccessors() const {
-    return {detail::Cursor::at(getBlockOperands().data(), 1), numSuccessors};
+    return {detail::Cursor::at(getBlockOperands().data(), 1),
+            getNumSuccessors()};
   }
   Block *getSuccessor(unsigned index) const {
     return getBlockOperands()[index].get();
@@ -202,16 +218,23 @@ public:
 
   // Discardable attributes are those that anyone else attaches.
 
-  DictionaryAttr getDiscardableAttrDictionary() const { return attrs; }
-  DictionaryAttr getRawDictionaryAttrs() const { return attrs; }
+  DictionaryAttr getDiscardableAttrDictionary() const {
+    return hasExtras() ? extras().attrs : name.getImpl()->noAttrs;
+  }
+  DictionaryAttr getRawDictionaryAttrs() const {
+    return getDiscardableAttrDictionary();
+  }
   ArrayRef<NamedAttribute> getDiscardableAttrs() const {
-    return attrs.getValue();
+    return hasExtras() ? extras().attrs.getValue() : ArrayRef<NamedAttribute>();
   }
   Attribute getDiscardableAttr(StringRef attrName) const {
-    return attrs.get(attrName);
+    return hasExtras() ? extras().attrs.get(attrName) : Attribute();
   }
   void setDiscardableAttr(StringRef attrName, Attribute value);
-  void setDiscardableAttrs(DictionaryAttr newAttrs) { attrs = newAttrs; }
+  void setDiscardableAttrs(DictionaryAttr attrs) {
+    if (attrs != getDiscardableAttrDictionary())
+      addExtras().attrs = attrs;
+  }
   /// Gives the attribute that had the name, or null.
   Attribute removeDiscardableAttr(StringRef attrName);
 
@@ -240,44 +263,47 @@ public:
   unsigned worklistIndex = 0;
 
 private:
-  struct Sizes {
-    unsigned results, operands, regions, successors;
-  };
-
-  Operation(Location loc, OperationName name, DictionaryAttr attrs,
-            Sizes sizes);
-  ~Operation();
-  static Operation *allocate(Location loc, OperationName name,
-                             DictionaryAttr attrs, TypeRange types,
-                             ValueRange values, BlockRange successors,
-                             unsigned regionCount, const void *properties);
+  explicit Operation(OperationName name) : name(name) {}
+  ~Operation() = default;
+  template <typename Types, typename Values, typename Blocks>
+  static Operation *allocate(OperationName name, const Types &types,
+                             const Values &values, const Blocks &successors,
+                             unsigned numRegions, const void *properties);
+  Operation *cloneWith(ValueRange values);
+  void takeAttrs(ArrayRef<NamedAttribute> attrs);
+  void resizeOperands(unsigned count);
+  void destroyOperands();
 
   char *afterOp() const {
     return reinterpret_cast<char *>(const_cast<Operation *>(this) + 1);
   }
+  detail::Anchor *anchor() const {
+    return reinterpret_cast<detail::Anchor *>(const_cast<Operation *>(this)) +
+           anchorDistance;
+  }
   detail::ValueImpl *firstResult() const {
-    return reinterpret_cast<detail::ValueImpl *>(
-               const_cast<Operation *>(this)) -
-           1;
+    return reinterpret_cast<detail::ValueImpl *>(anchor()) - 1;
   }
   OpOperand *inlineOperands() const {
-    return reinterpret_cast<OpOperand *>(getBlockOperands().end());
+    return reinterpret_cast<OpOperand *>(anchor() + 1);
   }
-  Operation *cloneWith(ValueRange values);
-  void takeInherentAttrs();
+  OpOperand *getFirstOperand() const {
+    return hasExtras() ? extras().operands : inlineOperands();
+  }
 
-  // A walk reads just these two, so they lie beside the list's links.
-  unsigned numRegions;
+  bool hasExtras() const { return locOrExtras & 1; }
+  detail::OpExtras &extras() const {
+    return *reinterpret_cast<detail::OpExtras *>(locOrExtras - 1);
+  }
+  /// Gives those that it has already, if any.
+  detail::OpExtras &addExtras();
+
+  unsigned anchorDistance = 0;
   OperationName name;
-
+  /// What `LocationPacker` gave, or the address of the extras plus one.
+  uintptr_t locOrExtras = 0;
   Block *block = nullptr;
-  Location loc;
-  DictionaryAttr attrs;
-  OpOperand *operands;
-  /// Outside the op, operands have room up to the next power of two.
-  unsigned numOperands, numResults, numSuccessors;
-  /// Grows along a block whose order is valid.
-  unsigned order = 0;
+  unsigned numOperands = 0, numResults = 0;
 
   friend class detail::Cloner;
   friend class Block;

@@ -17,6 +17,8 @@ namespace tenon::thin {
 namespace detail {
 struct OpKind : Kind {
   StringAttr name;
+  /// The empty dictionary.
+  DictionaryAttr noAttrs;
   /// Null for an unregistered op.
   const thinhost::OpSchema *schema = nullptr;
   SmallVector<StringAttr, 0> attrNames;

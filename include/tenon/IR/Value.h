@@ -5,6 +5,7 @@
 
 #include "tenon/IR/Location.h"
 
+#include "llvm/ADT/PointerIntPair.h"
 #include "llvm/ADT/iterator.h"
 
 namespace tenon::thin {
@@ -17,16 +18,20 @@ namespace detail {
 template <typename Self, typename Target>
 class Use {
 public:
-  Use(Operation *owner, Target *used) : owner(owner) { link(used); }
   Use(const Use &) = delete;
   Use &operator=(const Use &) = delete;
   ~Use() { unlink(); }
 
-  Operation *getOwner() const { return owner; }
   Self *getNextUse() const { return next; }
   void drop() { retarget(nullptr); }
 
 protected:
+  /// `tag` is three bits that `Self` keeps here.
+  explicit Use(Target *used, unsigned tag = 0) : previous(nullptr, tag) {
+    link(used);
+  }
+
+  unsigned getTag() const { return previous.getInt(); }
   void retarget(Target *used) {
     unlink();
     link(used);
@@ -40,22 +45,21 @@ private:
     target = used;
     if (!used)
       return;
-    previous = &used->firstUse;
+    previous.setPointer(&used->firstUse);
     next = std::exchange(used->firstUse, static_cast<Self *>(this));
     if (next)
-      next->previous = &next;
+      next->previous.setPointer(&next);
   }
   void unlink() {
     if (!target)
       return;
-    *previous = next;
+    *previous.getPointer() = next;
     if (next)
-      next->previous = previous;
+      next->previous.setPointer(previous.getPointer());
   }
 
   Self *next = nullptr;
-  Self **previous = nullptr;
-  Operation *owner;
+  llvm::PointerIntPair<Self **, 3> previous;
 };
 
 template <typename UseT>
@@ -106,9 +110,24 @@ struct ArgumentImpl : ValueImpl {
   Location loc;
 };
 
-/// An op's results lie before it in memory, the first one closest.
+/// Leads from an op's values back to the op. The results lie before it in
+/// memory, the first one closest, and the operands after it.
+struct alignas(Operation *) Anchor {
+  Operation *getOp() { return getBefore<Operation>(distance); }
+  template <typename T>
+  T *getBefore(size_t words) {
+    return reinterpret_cast<T *>(this - words);
+  }
+
+  /// How many words before this the op starts. Operands that have outgrown
+  /// their op follow a pointer to it and an anchor in which this is zero.
+  unsigned distance = 0;
+  /// Grows along a block whose order is valid.
+  unsigned order = 0;
+};
+
 inline Operation *ownerOfResult(ValueImpl *result) {
-  return reinterpret_cast<Operation *>(result + result->index + 1);
+  return reinterpret_cast<Anchor *>(result + result->index + 1)->getOp();
 }
 
 } // namespace detail
@@ -148,14 +167,32 @@ public:
   void replaceAllUsesExcept(Value other, Operation *kept) const;
 };
 
+/// An operand has no room for a pointer to its op. Its tag says how far to step
+/// back in its list, by a power of eight, and is zero in the first.
 class OpOperand : public detail::Use<OpOperand, detail::ValueImpl> {
 public:
-  OpOperand(Operation *owner, Value value) : Use(owner, value.getImpl()) {}
+  OpOperand(unsigned number, Value value)
+      : Use(value.getImpl(),
+            number < 8 ? number != 0
+                       : std::min(llvm::Log2_32(number) / 3 + 1, 7U)) {}
 
   Value get() const { return target; }
   void set(Value value) { retarget(value.getImpl()); }
   void assign(Value value) { set(value); }
-  unsigned getOperandNumber() const;
+  unsigned getOperandNumber() const { return this - getFirst(); }
+  Operation *getOwner() const {
+    detail::Anchor *anchor = reinterpret_cast<detail::Anchor *>(getFirst()) - 1;
+    return anchor->distance ? anchor->getOp()
+                            : *anchor->getBefore<Operation *>(1);
+  }
+
+private:
+  OpOperand *getFirst() const {
+    auto *operand = const_cast<OpOperand *>(this);
+    while (unsigned tag = operand->getTag())
+      operand -= size_t(1) << 3 * (tag - 1);
+    return operand;
+  }
 };
 
 inline auto Value::getUsers() const {

@@ -72,10 +72,9 @@ struct Walker {
   }
   bool walkInside(Operation *op, bool) {
     // Following the list stalls on each op, but most ops lie in memory in the
-    // order of the list. These three cache lines hold about one op.
-    for (uintptr_t ahead : {2048, 2112, 2176})
-      __builtin_prefetch(
-          reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(op) + ahead));
+    // order of the list.
+    __builtin_prefetch(
+        reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(op) + 2048));
     return !op->getNumRegions() || walkRegions(op);
   }
   /// Out of line, so that the loop over a block's ops calls nothing for a leaf.
