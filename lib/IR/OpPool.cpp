@@ -6,19 +6,41 @@
 
 namespace tenon::thin::detail {
 
-void OpPool::addSlab() {
-  constexpr size_t pageBytes = 4096, largeBytes = 64 * pageBytes;
-  size_t bytes = std::clamp<size_t>(llvm::bit_floor(slabs.getBytesAllocated()),
-                                    2 * pageBytes, largeBytes);
-  bool isLarge = bytes == largeBytes;
-  low = static_cast<char *>(
-      slabs.Allocate(bytes, isLarge ? pageBytes : alignof(Operation)));
-  high = low + bytes;
+void OpPool::reserveSlabs() {
+  size_t count =
+      std::clamp<size_t>(memory.getBytesAllocated() / slabBytes / 4, 1, 4);
+  auto *first =
+      static_cast<char *>(memory.Allocate(count * slabBytes, slabBytes));
 #ifdef MADV_POPULATE_WRITE
   // One call costs half as much as a fault on each page.
-  if (isLarge && slabs.getBytesAllocated() > 4 * largeBytes)
-    madvise(low, bytes, MADV_POPULATE_WRITE);
+  if (count > 1)
+    madvise(first, count * slabBytes, MADV_POPULATE_WRITE);
 #endif
+  while (count--)
+    emptySlabs.push_back(first + count * slabBytes);
+}
+
+void OpPool::addSlab() {
+  if (current) {
+    current->end = low;
+    release(*current);
+  }
+  if (emptySlabs.empty())
+    reserveSlabs();
+  char *start = emptySlabs.pop_back_val();
+  current = new (start) Slab;
+  low = start + sizeof(Slab);
+  high = start + slabBytes;
+}
+
+void OpPool::recycle(Slab &slab) {
+  auto *start = reinterpret_cast<char *>(&slab);
+  for (char *next = start + sizeof(Slab); next != slab.end;) {
+    const Unused *erased = std::launder(reinterpret_cast<Unused *>(next));
+    erased->unlink();
+    next += erased->opBytes;
+  }
+  emptySlabs.push_back(start);
 }
 
 } // namespace tenon::thin::detail

@@ -10,7 +10,8 @@
 namespace tenon::thin::detail {
 
 /// Fills each slab with the first parts of ops from its start, and with their
-/// values from its end. What an erased op had goes to the next one of its size.
+/// values from its end. What an erased op had goes to the next one of its size,
+/// and a slab whose ops are all erased starts anew.
 class OpPool {
 public:
   struct Size {
@@ -24,7 +25,7 @@ public:
 
   OpPool() = default;
   OpPool(const OpPool &) = delete;
-  ~OpPool() { unusedExtras.clear(slabs); }
+  ~OpPool() { unusedExtras.clear(memory); }
 
   /// `values` comes after `op`.
   Parts allocate(Size size) {
@@ -35,30 +36,56 @@ public:
           static_cast<char *>(llvm::safe_malloc(size.opBytes + valueBytes));
       return {op, op + size.opBytes};
     }
-    if (Unused *&list = unusedOf(size)) {
-      Unused *first = std::exchange(list, list->next);
-      return {reinterpret_cast<char *>(first), first->values};
+    Parts parts;
+    if (Unused *first = unusedOf(size)) {
+      first->unlink();
+      parts = {reinterpret_cast<char *>(first), first->values};
+    } else {
+      if (size_t(high - low) < size.opBytes + valueBytes)
+        addSlab();
+      parts = {std::exchange(low, low + size.opBytes), high -= valueBytes};
     }
-    if (size_t(high - low) < size.opBytes + valueBytes)
-      addSlab();
-    return {std::exchange(low, low + size.opBytes), high -= valueBytes};
+    ++slabOf(parts.op).numUsers;
+    return parts;
   }
 
   void deallocate(Parts parts, Size size) {
     if (!isPooled(size))
       return std::free(parts.op);
-    Unused *&list = unusedOf(size);
-    list = new (parts.op) Unused{list, parts.values};
+    new (parts.op) Unused(unusedOf(size), parts.values, size.opBytes);
+    release(slabOf(parts.op));
   }
 
-  OpExtras *allocateExtras() { return unusedExtras.Allocate(slabs); }
-  void deallocate(OpExtras *extras) { unusedExtras.Deallocate(slabs, extras); }
+  OpExtras *allocateExtras() { return unusedExtras.Allocate(memory); }
+  void deallocate(OpExtras *extras) { unusedExtras.Deallocate(memory, extras); }
 
 private:
+  /// What an erased op becomes.
   struct Unused {
-    Unused *next;
+    Unused(Unused *&list, char *values, size_t opBytes)
+        : next(std::exchange(list, this)), previous(&list), values(values),
+          opBytes(opBytes) {
+      if (next)
+        next->previous = &next;
+    }
+    void unlink() const {
+      *previous = next;
+      if (next)
+        next->previous = previous;
+    }
+
+    Unused *next, **previous;
     char *values;
+    size_t opBytes;
   };
+  /// The start of a slab, which is aligned to its size.
+  struct Slab {
+    /// Its ops, and the pool while that fills it.
+    size_t numUsers = 1;
+    /// Where the first parts of ops end, once it is full.
+    char *end = nullptr;
+  };
+  static constexpr size_t slabBytes = 128 << 10;
   static constexpr size_t opWordLimit = 24, valueLimit = 12;
 
   /// AddressSanitizer sees a use of an erased op only in memory from `malloc`.
@@ -69,13 +96,25 @@ private:
   Unused *&unusedOf(Size size) {
     return unused[size.opBytes / sizeof(void *)][size.numValues];
   }
+  static Slab &slabOf(char *op) {
+    return *reinterpret_cast<Slab *>(op - reinterpret_cast<uintptr_t>(op) %
+                                              slabBytes);
+  }
+  void release(Slab &slab) {
+    if (--slab.numUsers == 0)
+      recycle(slab);
+  }
+  void recycle(Slab &slab);
+  void reserveSlabs();
   void addSlab();
 
-  /// What is left of the last slab.
+  /// The slab that is being filled, and what is left of it.
+  Slab *current = nullptr;
   char *low = nullptr, *high = nullptr;
   Unused *unused[opWordLimit][valueLimit] = {};
+  SmallVector<char *, 0> emptySlabs;
   llvm::Recycler<OpExtras> unusedExtras;
-  llvm::BumpPtrAllocator slabs;
+  llvm::BumpPtrAllocator memory;
 };
 
 } // namespace tenon::thin::detail

@@ -265,7 +265,7 @@ private:
   llvm::DenseMap<OperationName, SmallVector<const RewritePattern *, 2>>
       patterns;
   /// Null where an op was erased.
-  std::vector<Operation *> worklist;
+  SmallVector<Operation *, 0> worklist;
   /// That of each op made in this round, and that of the one being rewritten.
   llvm::DenseMap<Operation *, unsigned> generations;
   unsigned generation = 0;

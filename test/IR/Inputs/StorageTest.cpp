@@ -2,6 +2,8 @@
 
 #include "Fixture.h"
 
+#include <set>
+
 using namespace tenon;
 using namespace tenon::thin;
 
@@ -68,6 +70,24 @@ TEST_F(StorageTest, ErasedOpsLeaveTheOthersWhole) {
     }
   EXPECT_EQ(llvm::range_size(value.getUses()), numUses);
 }
+
+#if !LLVM_ADDRESS_SANITIZER_BUILD
+TEST_F(StorageTest, OpsOfAnotherSizeReuseMemory) {
+  std::set<uintptr_t> pages;
+  std::vector<size_t> counts;
+  for (unsigned numResults : {4, 3, 2, 1}) {
+    std::vector<OwningOpRef<Operation *>> ops;
+    for (unsigned i = 0; i != 20'000; ++i)
+      pages.insert(
+          reinterpret_cast<uintptr_t>(*ops.emplace_back(make(numResults))) >>
+          17);
+    for (auto &op : ops)
+      expectOwnsItsValues(*op);
+    counts.push_back(pages.size());
+  }
+  EXPECT_EQ(counts.back(), counts.front());
+}
+#endif
 
 TEST_F(StorageTest, KeepsEveryLocation) {
   Location file = FileLineColLoc::get(&context, "a", 0, 0);
