@@ -200,7 +200,7 @@ Operation *create(const OpSchema &schema, void *builder, const Location *loc,
   // The state would put its `Properties` on the heap.
   void *scratch[8] = {};
   const PropertiesClass *cls = schema.layout.propertiesClass;
-  if (cls && !cls->construct && cls->size <= sizeof(scratch) &&
+  if (cls && !cls->destroy && cls->size <= sizeof(scratch) &&
       (takes == Takes::Parts || takes == Takes::Values))
     cls->lendTo(pending.state(), scratch);
   build(schema, pending.state(), results, takes, args);

@@ -5,6 +5,7 @@
 #include "tenon/Engine/ParseState.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace tenon::TENON_HOST {
 
@@ -34,11 +35,16 @@ public:
 
   ParseResult parseSteps(const Step *step, const Step *end) {
     while (step != end) {
-      bool isPlain = step->flags <= Step::Spaced && !isGuard(*step);
-      guards = {};
-      if (isFailure(isPlain ? parseElement(step, /*mayLack=*/false)
-                            : parseGuarded(step, /*mayLack=*/false)))
+      if (step->flags <= Step::Spaced && !isGuard(*step)) {
+        if (isFailure(parseElement(step, /*mayLack=*/false)))
+          return failure();
+        continue;
+      }
+      // A copy lets `step` stay in a register.
+      const Step *cursor = step;
+      if (isFailure(parseGuarded(cursor, /*mayLack=*/false)))
         return failure();
+      step = cursor;
     }
     return success();
   }
@@ -81,17 +87,29 @@ private:
   /// Like `parseElement`, if the guards and flags of the step allow it.
   [[gnu::noinline]] OptionalParseResult parseGuarded(const Step *&cursor,
                                                      bool mayLack) {
-    guards = takeGuards(cursor);
+    ArrayRef<Step> own = takeGuards(cursor);
     const Step &step = *cursor;
-    if (passes(guards) &&
-        !(step.has(Step::MayEnd) && textStartsOp(parser.getCurrentLocation())))
+    if (passes(own) && !(step.has(Step::MayEnd) &&
+                         textStartsOp(parser.getCurrentLocation()))) {
+      bool holdsSteps = step.code == Step::Group || step.code == Step::OIList;
+      llvm::SaveAndRestore scope(guards, holdsSteps ? ArrayRef<Step>() : own);
       return parseElement(cursor, mayLack || step.has(Step::Omissible));
-    ++cursor;
-    if (step.code != Step::Group)
+    }
+    if (step.code != Step::Group) {
+      ++cursor;
       return std::nullopt;
-    const Step *elseBegin = cursor + step.index + step.size;
-    cursor = elseBegin + step.elseSize;
-    return parseSteps(elseBegin, cursor);
+    }
+    cursor = endOf(step);
+    return parseElse(step);
+  }
+
+  static const Step *endOf(const Step &group) {
+    return &group + 1 + group.index + group.size + group.elseSize;
+  }
+
+  ParseResult parseElse(const Step &group) {
+    return failure(group.elseSize &&
+                   parseSteps(endOf(group) - group.elseSize, endOf(group)));
   }
 
   /// Parses one element and moves `cursor` past it. If `mayLack`, the result
@@ -105,7 +123,8 @@ private:
       return parseLiteral(step, mayLack);
     case Step::Operand:
       if (layout.operands.groups[step.index].arity == Arity::One)
-        return parser.parseOperand(state.operands(step.index).emplace_back());
+        return parser.parseOperand(
+            state.values[step.index].operands.emplace_back());
       return parseVaryingOperands(step.index);
     case Step::AllOperands:
       return parseOperandList(state.allOperands());
@@ -148,7 +167,7 @@ private:
     case Step::Custom:
       return parseDirective(step.index);
     case Step::Group:
-      cursor += step.index + step.size + step.elseSize;
+      cursor = endOf(step);
       return parseGroup(step);
     case Step::OIList:
       cursor += step.size;
@@ -194,12 +213,18 @@ private:
         operands.pop_back();
       return result;
     }
-    auto &sizes = state.values[index].sizes;
-    if (arity == Arity::Nested ? parseNestedOperands(operands, sizes)
-                               : parseOperandList(operands))
+    if (arity == Arity::Nested
+            ? parseNestedOperands(operands, state.nestedSizes(index))
+            : parseOperandList(operands))
       return failure();
-    return operands.empty() && sizes.empty() ? OptionalParseResult()
-                                             : success();
+    return countOf(index) ? success() : OptionalParseResult();
+  }
+
+  /// How many elements the list of an operand group has in the text.
+  size_t countOf(unsigned index) {
+    return layout.operands.groups[index].arity == Arity::Nested
+               ? state.nestedSizes(index).size()
+               : state.values[index].operands.size();
   }
 
   /// Parses `(...), (...)`, or nothing. `parseInner` reads up to the `)`.
@@ -273,10 +298,8 @@ private:
   }
 
   ParseResult parseCountedTypes(unsigned index, SmallVectorImpl<Type> &types) {
-    const auto &group = state.values[index];
     bool isNested = layout.operands.groups[index].arity == Arity::Nested;
-    size_t count = isNested ? group.sizes.size() : group.operands.size();
-    for (size_t i = 0; i != count; ++i)
+    for (size_t i = 0, count = countOf(index); i != count; ++i)
       if ((i && parser.parseComma()) ||
           (isNested ? parser.parseLParen() || parseInnerTypes(types)
                     : failed(parser.parseType(types.emplace_back()))))
@@ -421,8 +444,7 @@ private:
                                     ? parseLiteral(*step++, /*mayLack=*/true)
                                     : parseGuarded(step, /*mayLack=*/true);
     if (!first.has_value())
-      return failure(group.elseSize &&
-                     parseSteps(elseBegin, elseBegin + group.elseSize));
+      return parseElse(group);
     return failure(failed(*first) || parseSteps(step, elseBegin));
   }
 

@@ -12,15 +12,6 @@ bool yieldType(SmallVectorImpl<Type> &types, Type type) {
   return false;
 }
 
-bool applyTypeRule(const TypeRule &rule, const TypeRuleInput &input,
-                   SmallVectorImpl<Type> &types) {
-  if (rule.transform)
-    return rule.transform(input, types);
-  for (Type type : input.types)
-    types.push_back(type);
-  return true;
-}
-
 /// Fills in `types`, one for each result.
 template <typename Values>
 static bool applyInferenceRules(const OpLayout &layout, Context *context,

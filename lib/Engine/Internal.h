@@ -13,8 +13,13 @@ struct Step;
 LogicalResult reportBadAttr(InFlightDiagnostic diag, const AttrSlot &slot);
 
 /// Appends the types that `rule` gives, and returns whether they are a list.
-bool applyTypeRule(const TypeRule &rule, const TypeRuleInput &input,
-                   SmallVectorImpl<Type> &types);
+inline bool applyTypeRule(const TypeRule &rule, const TypeRuleInput &input,
+                          SmallVectorImpl<Type> &types) {
+  if (rule.transform)
+    return rule.transform(input, types);
+  types.append(input.types.begin(), input.types.end());
+  return true;
+}
 
 /// Appends the inferred result types to `state`.
 LogicalResult inferResultTypes(const OpSchema &schema, OperationState &state);

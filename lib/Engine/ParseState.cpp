@@ -11,21 +11,18 @@ static unsigned numSingle(ArrayRef<GroupT> groups) {
   return groups.size() - (!groups.empty() && groups.back().arity != Arity::One);
 }
 
-ParseState::ParseState(const OpSchema &schema, OpAsmParser &parser,
-                       OperationState &result)
-    : schema(schema), parser(parser), result(result),
-      fields(schema.layout, result),
-      numGroups(schema.layout.operands.groups.size() +
-                schema.layout.results.groups.size()) {
-  bool hasWholeLists = schema.format->flags &
-                       (Format::UsesAllOperands | Format::UsesAllOperandTypes |
-                        Format::UsesAllResultTypes);
-  for (unsigned n = numGroups + (hasWholeLists ? 2 : 0); n; --n)
-    values.emplace_back();
-  if (!schema.layout.regions.empty())
-    namedRegions.resize(numSingle(schema.layout.regions));
-  if (!schema.layout.successors.empty())
-    namedSuccessors.resize(numSingle(schema.layout.successors));
+ParseState::Extras &ParseState::extras() {
+  if (!madeExtras) {
+    madeExtras.emplace();
+    madeExtras->namedRegions.resize(numSingle(schema.layout.regions));
+    madeExtras->namedSuccessors.resize(numSingle(schema.layout.successors));
+  }
+  return *madeExtras;
+}
+
+SmallVectorImpl<int32_t> &ParseState::nestedSizes(unsigned index) {
+  extras().sizes.resize(values.size());
+  return extras().sizes[index];
 }
 
 //===----------------------------------------------------------------------===//
@@ -33,7 +30,8 @@ ParseState::ParseState(const OpSchema &schema, OpAsmParser &parser,
 //===----------------------------------------------------------------------===//
 
 ParseState::DirectiveView &ParseState::viewOf(unsigned index) {
-  std::unique_ptr<DirectiveView> &view = values[index].view;
+  extras().views.resize(values.size());
+  std::unique_ptr<DirectiveView> &view = extras().views[index];
   if (!view)
     view = std::make_unique<DirectiveView>();
   return *view;
@@ -74,7 +72,7 @@ SmallVector<SmallVector<ParseState::Operand>> &
 ParseState::nestedOperands(unsigned index) {
   auto &view = viewOf(index).operands;
   if (!view)
-    view = split<Operand>(operands(index), values[index].sizes);
+    view = split<Operand>(operands(index), nestedSizes(index));
   return *view;
 }
 
@@ -95,39 +93,46 @@ SmallVector<SmallVector<Type>> &ParseState::nestedTypes(unsigned index) {
   if (!view && types(index).empty())
     view.emplace();
   else if (!view)
-    view = split<Type>(types(index), values[index].sizes);
+    view = split<Type>(types(index), nestedSizes(index));
   return *view;
 }
 
 Region &ParseState::region(unsigned index) {
-  if (!namedRegions[index])
-    namedRegions[index] = std::make_unique<Region>();
-  return *namedRegions[index];
+  std::unique_ptr<Region> &named = extras().namedRegions[index];
+  if (!named)
+    named = std::make_unique<Region>();
+  return *named;
 }
 
 SmallVector<std::unique_ptr<Region>, 2> &ParseState::regions() {
-  return regionList;
+  return extras().regionList;
 }
 
-Block *&ParseState::successor(unsigned index) { return namedSuccessors[index]; }
+Block *&ParseState::successor(unsigned index) {
+  return extras().namedSuccessors[index];
+}
 
-SmallVector<Block *, 2> &ParseState::successors() { return successorList; }
+SmallVector<Block *, 2> &ParseState::successors() {
+  return extras().successorList;
+}
 
 void ParseState::endDirective() {
-  for (Values &group : values) {
-    std::unique_ptr<DirectiveView> view = std::move(group.view);
+  if (!madeExtras)
+    return;
+  for (auto [index, view] : llvm::enumerate(madeExtras->views)) {
     if (!view)
       continue;
+    Values &group = values[index];
     if (view->operand && *view->operand)
       group.operands.assign(1, **view->operand);
     if (view->type && *view->type)
       group.types.assign(1, *view->type);
     if (view->operands) {
       group.operands.clear();
-      group.sizes.clear();
+      nestedSizes(index).clear();
       for (const auto &inner : *view->operands) {
         group.operands.append(inner);
-        group.sizes.push_back(inner.size());
+        nestedSizes(index).push_back(inner.size());
       }
     }
     if (view->types) {
@@ -136,6 +141,7 @@ void ParseState::endDirective() {
         group.types.append(inner);
     }
   }
+  madeExtras->views.clear();
 }
 
 //===----------------------------------------------------------------------===//
@@ -150,10 +156,9 @@ bool derivesSizes(const OpSchema &schema, const ValueList &list) {
          !format.has(Format::InferResults);
 }
 
-void ParseState::storeSizes() {
+[[gnu::noinline]] void ParseState::storeSizes() {
   const OpLayout &layout = schema.layout;
-  if ((!layout.operands.numVarying && !hasSizes(layout.operands)) ||
-      !derivesSizes(schema, layout.operands))
+  if (!derivesSizes(schema, layout.operands))
     return;
   for (auto [index, group] : llvm::enumerate(layout.operands.groups)) {
     if (hasSizes(layout.operands))
@@ -162,7 +167,7 @@ void ParseState::storeSizes() {
     if (group.arity == Arity::Nested)
       storeAttr(
           properties(), layout.attrs[group.sizesSlot],
-          DenseI32ArrayAttr::get(parser.getContext(), values[index].sizes));
+          DenseI32ArrayAttr::get(parser.getContext(), nestedSizes(index)));
   }
 }
 
@@ -173,34 +178,36 @@ ArrayRef<Type> ParseState::sourceTypesOf(const TypeRule &rule) const {
   return values[first + rule.index].types;
 }
 
+[[gnu::noinline]] static ParseResult reportMissing(OpAsmParser &parser,
+                                                   const AttrSlot &slot) {
+  return parser.emitError(parser.getNameLoc())
+         << "requires attribute '" << slot.name << "'";
+}
+
 inline ParseResult ParseState::applyRule(const TypeRule &rule,
                                          SmallVectorImpl<Type> &types,
                                          bool &isList) {
-  if (rule.source != TypeRule::Constant)
-    return applyRuleWithSource(rule, types, isList);
-  isList = rule.transform({result.name.getContext(), {}, {}}, types);
+  if (rule.source == TypeRule::Operand || rule.source == TypeRule::Result)
+    return applyGroupRule(rule, types, isList);
+  TypeRuleInput input{result.name.getContext(), {}, {}};
+  if (rule.source == TypeRule::Attr) {
+    const AttrSlot &slot = schema.layout.attrs[rule.index];
+    input.attr = loadAttr(properties(), slot);
+    if (!input.attr)
+      return reportMissing(parser, slot);
+  }
+  isList = applyTypeRule(rule, input, types);
   return success();
 }
 
-ParseResult ParseState::applyRuleWithSource(const TypeRule &rule,
-                                            SmallVectorImpl<Type> &types,
-                                            bool &isList) {
+ParseResult ParseState::applyGroupRule(const TypeRule &rule,
+                                       SmallVectorImpl<Type> &types,
+                                       bool &isList) {
   const OpLayout &layout = schema.layout;
-  TypeRuleInput input{parser.getContext(), {}, {}};
-  if (rule.source == TypeRule::Attr) {
-    const AttrSlot &slot = layout.attrs[rule.index];
-    input.attr = loadAttr(properties(), slot);
-    if (!input.attr)
-      return parser.emitError(parser.getNameLoc())
-             << "requires attribute '" << slot.name << "'";
-    isList = applyTypeRule(rule, input, types);
-    return success();
-  }
-
   bool isOperand = rule.source == TypeRule::Operand;
   const ValueGroup &source =
       (isOperand ? layout.operands : layout.results).groups[rule.index];
-  input.types = sourceTypesOf(rule);
+  TypeRuleInput input{result.name.getContext(), sourceTypesOf(rule), {}};
   if (rule.checksSource && source.constraint->holds)
     for (Type type : input.types)
       if (!source.constraint->holds(nullptr, type))
@@ -217,7 +224,7 @@ ParseResult ParseState::applyRuleWithSource(const TypeRule &rule,
   return success();
 }
 
-ParseResult ParseState::addResultTypes() {
+inline ParseResult ParseState::addResultTypes() {
   const ValueList &list = schema.layout.results;
   if (schema.format->has(Format::UsesAllResultTypes)) {
     result.types.append(allResultTypes());
@@ -243,43 +250,52 @@ ParseResult ParseState::addResultTypes() {
 }
 
 ParseResult ParseState::resolve(const Values &group, ArrayRef<Type> types) {
-  if (group.operands.size() == 1 && types.size() == 1)
-    return parser.resolveOperand(group.operands[0], types[0], result.operands);
-  return parser.resolveOperands(
-      group.operands, types,
-      group.loc.isValid() ? group.loc : parser.getNameLoc(), result.operands);
+  SMLoc loc = group.loc.isValid()      ? group.loc
+              : group.operands.empty() ? parser.getNameLoc()
+                                       : group.operands.front().location;
+  return parser.resolveOperands(group.operands, types, loc, result.operands);
 }
 
-ParseResult ParseState::resolveGroups() {
-  ArrayRef<ValueGroup> groups = schema.layout.operands.groups;
-  for (auto [group, rule] : llvm::zip(values, schema.format->operandTypes)) {
-    bool copiesOneType =
-        !rule.transform && !rule.checksSource && group.operands.size() == 1 &&
-        (rule.source == TypeRule::Operand || rule.source == TypeRule::Result) &&
-        sourceTypesOf(rule).size() == 1;
-    if (rule.source == TypeRule::Written || copiesOneType) {
-      if (resolve(group, copiesOneType ? sourceTypesOf(rule) : group.types))
-        return failure();
-      continue;
-    }
-    SmallVector<Type, 2> types;
-    bool isList = false;
-    if (applyRule(rule, types, isList))
+[[gnu::noinline]] ParseResult ParseState::resolveByRule(unsigned index) {
+  const TypeRule &rule = schema.format->operandTypes[index];
+  const Values &group = values[index];
+  if (rule.source == TypeRule::Written)
+    return resolve(group, group.types);
+  SmallVector<Type, 2> types;
+  bool isList = false;
+  if (applyRule(rule, types, isList))
+    return failure();
+  bool isShared =
+      !isList ||
+      (!rule.transform && !types.empty() && llvm::all_equal(types) &&
+       schema.layout.operands.groups[index].arity <= Arity::Optional);
+  return isShared ? parser.resolveOperands(group.operands, types.front(),
+                                           result.operands)
+                  : resolve(group, types);
+}
+
+inline ParseResult ParseState::resolveGroups() {
+  const Values *group = values.data();
+  for (const TypeRule &rule : schema.format->operandTypes) {
+    // Most groups are one operand, with one type that the text has.
+    ArrayRef<Type> types;
+    if (rule.source == TypeRule::Written)
+      types = group->types;
+    else if (!rule.transform && !rule.checksSource &&
+             rule.source != TypeRule::Attr)
+      types = sourceTypesOf(rule);
+    if (types.size() == 1 && group->operands.size() == 1
+            ? parser.resolveOperand(group->operands[0], types[0],
+                                    result.operands)
+            : resolveByRule(group - values.data()))
       return failure();
-    bool isShared =
-        !isList ||
-        (!rule.transform && !types.empty() && llvm::all_equal(types) &&
-         groups[&group - values.data()].arity <= Arity::Optional);
-    if (isShared ? parser.resolveOperands(group.operands, types.front(),
-                                          result.operands)
-                 : resolve(group, types))
-      return failure();
+    ++group;
   }
   return success();
 }
 
 /// With `operands` or `type(operands)`, only the whole lists can be matched.
-ParseResult ParseState::resolveAsOneList() {
+[[gnu::noinline]] ParseResult ParseState::resolveAsOneList() {
   const Format &format = *schema.format;
   Values &all = values[numGroups];
   if (!format.has(Format::UsesAllOperands)) {
@@ -302,23 +318,27 @@ ParseResult ParseState::resolveAsOneList() {
   return resolve(all, all.types);
 }
 
+[[gnu::noinline]] void ParseState::addRegionsAndSuccessors() {
+  Extras &parts = extras();
+  // The `regions` and `successors` directives fill just the lists.
+  if (!schema.format->has(Format::UsesAllRegions))
+    for (unsigned i = 0; i != parts.namedRegions.size(); ++i) {
+      region(i);
+      result.addRegion(std::move(parts.namedRegions[i]));
+    }
+  result.addRegions(parts.regionList);
+  if (!schema.format->has(Format::UsesAllSuccessors))
+    result.successors.append(parts.namedSuccessors);
+  result.successors.append(parts.successorList);
+}
+
 ParseResult ParseState::finish() {
   const Format &format = *schema.format;
-  // The `regions` and `successors` directives fill just the lists.
-  if (!format.has(Format::UsesAllRegions))
-    for (unsigned i = 0; i != namedRegions.size(); ++i) {
-      region(i);
-      result.addRegion(std::move(namedRegions[i]));
-    }
-  if (!regionList.empty())
-    result.addRegions(regionList);
-  if (!schema.layout.successors.empty()) {
-    if (!format.has(Format::UsesAllSuccessors))
-      result.successors.append(namedSuccessors);
-    result.successors.append(successorList);
-  }
-
-  storeSizes();
+  const OpLayout &layout = schema.layout;
+  if (madeExtras || !layout.regions.empty() || !layout.successors.empty())
+    addRegionsAndSuccessors();
+  if (layout.operands.numVarying || hasSizes(layout.operands))
+    storeSizes();
   bool infers = format.has(Format::InferResults);
   if (!infers && addResultTypes())
     return failure();

@@ -3,6 +3,7 @@
 #include "Internal.h"
 
 #include "tenon/Engine/Format.h"
+#include "tenon/Hashing.h"
 
 namespace tenon::TENON_HOST {
 
@@ -183,11 +184,8 @@ void setInherentAttr(const OpSchema &schema, void *properties, StringRef name,
 
 void addDefaultAttrs(const OpSchema &schema, NamedAttrList &attrs,
                      OperationName name) {
-  if (!schema.layout.unpackedSize)
-    return;
   for (const AttrSlot &slot : schema.layout.attrs)
-    if (slot.kind->makeDefault && !slot.kind->isOptional &&
-        !attrs.get(slot.name))
+    if (slot.kind->getsDefault() && !attrs.get(slot.name))
       if (Attribute attr = slot.kind->makeDefault(name.getContext()))
         attrs.append(slot.name, attr);
 }
@@ -232,16 +230,16 @@ Attribute propertiesToAttr(const OpSchema &schema, const void *properties,
 
 llvm::hash_code hashProperties(const OpSchema &schema, const void *properties) {
   const OpLayout &layout = schema.layout;
-  SmallVector<size_t, 16> words;
+  WordHash hash;
   for (const AttrSlot &slot : layout.attrs)
-    words.push_back(reinterpret_cast<size_t>(
-        loadAttr(properties, slot).getAsOpaquePointer()));
+    hash.add(loadAttr(properties, slot).getAsOpaquePointer());
   for (const PropertySlot &slot : layout.properties)
-    words.push_back(slot.kind->hash(fieldAt(properties, slot.offset)));
+    hash.add(slot.kind->hash(fieldAt(properties, slot.offset)));
   forEachSizedList(layout, [&](const ValueList &list, StringRef) {
-    llvm::append_range(words, sizesOf(properties, list));
+    for (int32_t size : sizesOf(properties, list))
+      hash.add(size);
   });
-  return llvm::hash_combine_range(words);
+  return hash.get();
 }
 
 } // namespace tenon::TENON_HOST

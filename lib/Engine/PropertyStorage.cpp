@@ -6,38 +6,46 @@
 
 namespace tenon::TENON_HOST {
 
+template <typename Fn>
+static void fillDefaults(const OpLayout &layout, void *properties,
+                         Fn defaultOf) {
+  for (const AttrSlot &slot : layout.attrs)
+    if (!loadAttr(properties, slot) && slot.kind->getsDefault())
+      storeAttr(properties, slot, defaultOf(slot));
+}
+
 void addDefaultProperties(const OpSchema &schema, void *properties,
                           OperationName name) {
-  for (const AttrSlot &slot : schema.layout.attrs)
-    if (slot.kind->makeDefault && !slot.kind->isOptional &&
-        !loadAttr(properties, slot))
-      storeAttr(properties, slot, slot.kind->makeDefault(name.getContext()));
+  fillDefaults(schema.layout, properties, [&](const AttrSlot &slot) {
+    return slot.kind->makeDefault(name.getContext());
+  });
 }
 
-void initProperties(const OpSchema &schema, OperationName name,
-                    void *properties, const void *source) {
-  const PropertiesClass *cls = schema.layout.propertiesClass;
-  if (!cls)
-    return;
-  if (cls->construct)
-    cls->construct(properties, source);
-  else if (source && cls->size == sizeof(Attribute)) // This saves a call.
-    std::memcpy(properties, source, sizeof(Attribute));
-  else if (source)
-    std::memcpy(properties, source, cls->size);
-  else
-    std::memset(properties, 0, cls->size);
-  populateProperties(schema, name, properties);
+PropertiesMaker::PropertiesMaker(const OpSchema &schema)
+    : schema(&schema), cls(schema.layout.propertiesClass) {
+  const OpLayout &layout = schema.layout;
+  if (cls && llvm::any_of(layout.attrs, [](const AttrSlot &slot) {
+        return slot.kind->getsDefault();
+      }))
+    known = std::make_unique<std::atomic<const void *>[]>(layout.attrs.size());
+  hasDefaults = known || (cls && schema.callbacks.addDefaultProperties);
 }
 
-void populateProperties(const OpSchema &schema, OperationName name,
-                        void *properties) {
-  if (!schema.layout.propertiesClass)
+void PropertiesMaker::addDefaults(OperationName name, void *properties) const {
+  const OpLayout &layout = schema->layout;
+  if (!hasDefaults)
     return;
-  if (schema.callbacks.addDefaultProperties)
-    schema.callbacks.addDefaultProperties(name, properties);
-  else
-    addDefaultProperties(schema, properties, name);
+  if (schema->callbacks.addDefaultProperties)
+    return schema->callbacks.addDefaultProperties(name, properties);
+  fillDefaults(layout, properties, [&](const AttrSlot &slot) {
+    std::atomic<const void *> &entry = known[&slot - layout.attrs.data()];
+    if (const void *made = entry.load())
+      return Attribute::getFromOpaquePointer(made);
+    Attribute attr = slot.kind->makeDefault(name.getContext());
+    if (slot.kind->hasFixedDefault)
+      entry = attr.getAsOpaquePointer();
+    return attr;
+  });
 }
 
 void copyProperties(const OpSchema &schema, void *properties,
@@ -62,12 +70,6 @@ bool equalProperties(const OpSchema &schema, const void *lhs, const void *rhs) {
     equal &= sizesOf(lhs, list) == sizesOf(rhs, list);
   });
   return equal;
-}
-
-void destroyProperties(const OpSchema &schema, void *properties) {
-  if (const PropertiesClass *cls = schema.layout.propertiesClass;
-      cls && cls->destroy)
-    cls->destroy(properties);
 }
 
 } // namespace tenon::TENON_HOST

@@ -35,12 +35,24 @@ static auto shortcutFor(TypeID trait, const OpLayout &layout)
   return nullptr;
 }
 
-TraitSet::TraitSet(const OpSchema &schema,
-                   std::initializer_list<const TraitInfo *> ownTraits,
-                   InterfaceMap &interfaces) {
+template <typename Fn>
+static void forEachTrait(const OpSchema &schema, OwnTraitList ownTraits,
+                         Fn visit) {
   const auto *nextOwn = ownTraits.begin();
-  for (const TraitInfo *shared : schema.traits) {
-    const TraitInfo &trait = *(shared ? shared : *nextOwn++);
+  for (const TraitInfo *shared : schema.traits)
+    visit(*(shared ? shared : *nextOwn++));
+}
+
+void attachInterfaces(const OpSchema &schema, OwnTraitList ownTraits,
+                      InterfaceMap &interfaces) {
+  forEachTrait(schema, ownTraits, [&](const TraitInfo &trait) {
+    if (trait.attach)
+      trait.attach(interfaces, schema);
+  });
+}
+
+TraitSet::TraitSet(const OpSchema &schema, OwnTraitList ownTraits) {
+  forEachTrait(schema, ownTraits, [&](const TraitInfo &trait) {
     ids.push_back(trait.getId());
     if (trait.verify)
       verifiers.push_back(
@@ -51,9 +63,7 @@ TraitSet::TraitSet(const OpSchema &schema,
            trait.attach == attachTypeInference ? hasDeclaredTypes : nullptr});
     if (trait.fold)
       folders.push_back(trait.fold);
-    if (trait.attach)
-      trait.attach(interfaces, schema);
-  }
+  });
   if (schema.callbacks.verify)
     verifiers.push_back({[](Operation *op) {
       return verifyHandWritten(schemaOf(op->getName()), op);

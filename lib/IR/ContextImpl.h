@@ -6,6 +6,7 @@
 #include "LocationPacker.h"
 #include "OpPool.h"
 #include "tenon/Engine/TraitSet.h"
+#include "tenon/Hashing.h"
 #include "tenon/IR/Builders.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -51,6 +52,7 @@ struct PartCount {
 
 struct OpTable : OpKind {
   thinhost::TraitSet checks;
+  thinhost::PropertiesMaker properties;
   PartCount operands, results, regionCount, successors;
 };
 
@@ -96,19 +98,35 @@ struct Fields : Storage {
 
   bool operator==(const KeyTy &other) const { return key == other; }
   static llvm::hash_code hashKey(const KeyTy &key) {
-    return llvm::hash_value(key);
+    WordHash hash;
+    std::apply([&](const Ts &...values) { (addTo(hash, values), ...); }, key);
+    return hash.get();
   }
   static Fields *construct(StorageAllocator &allocator, const KeyTy &key) {
+    return new (allocator.allocate<Fields>()) Fields(copyOf(allocator, key));
+  }
+  static Fields copyOf(StorageAllocator &allocator, const KeyTy &key) {
     auto ownAll = [&](const Ts &...values) {
       return KeyTy(own(allocator, values)...);
     };
-    return new (allocator.allocate<Fields>())
-        Fields{{}, std::apply(ownAll, key)};
+    return {{}, std::apply(ownAll, key)};
   }
 
   KeyTy key;
 
 private:
+  template <typename T>
+  static void addTo(WordHash &hash, const T &value) {
+    if constexpr (std::is_scalar_v<T>)
+      hash.add(static_cast<uint64_t>(value));
+    else
+      hash.add(hash_value(value));
+  }
+  static void addTo(WordHash &hash, ArrayRef<uint64_t> words) {
+    for (uint64_t word : words)
+      hash.add(word);
+  }
+
   template <typename T>
   static T own(StorageAllocator &, const T &value) {
     return value;

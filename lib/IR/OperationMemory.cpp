@@ -71,12 +71,12 @@ Operation *Operation::allocate(OperationName name, const Types &types,
       new (&use) BlockOperand(op, block);
   }
 
-  const detail::OpKind &kind = *name.getImpl();
+  const detail::OpTable &kind = detail::tableOf(name);
   if (!kind.schema)
     new (op->afterOp()) Attribute(
         properties ? *static_cast<const Attribute *>(properties) : Attribute());
   else if (kind.propertiesSize)
-    thinhost::initProperties(*kind.schema, name, op->afterOp(), properties);
+    kind.properties.init(name, op->afterOp(), properties);
   return op;
 }
 
@@ -156,8 +156,7 @@ void Operation::erase() {
   }
   ValueImpl *lastResult = firstResult() + 1 - numResults;
   std::destroy_n(lastResult, numResults);
-  if (const thinhost::OpSchema *schema = name.getImpl()->schema)
-    thinhost::destroyProperties(*schema, afterOp());
+  detail::tableOf(name).properties.destroy(afterOp());
   this->~Operation();
   pool.deallocate(
       {reinterpret_cast<char *>(this), reinterpret_cast<char *>(lastResult)},

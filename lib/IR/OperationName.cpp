@@ -87,7 +87,9 @@ void registerOp(Dialect &dialect, const OpSchema &schema,
           : 0;
   for (StringRef name : layout.attrNames)
     table.attrNames.push_back(StringAttr::get(context, name));
-  table.checks = thinhost::TraitSet(schema, ownTraits, table.interfaces);
+  thinhost::attachInterfaces(schema, ownTraits, table.interfaces);
+  table.checks = thinhost::TraitSet(schema, ownTraits);
+  table.properties = thinhost::PropertiesMaker(schema);
   for (TypeID trait : table.checks.getIds())
     table.addTrait(trait);
   table.operands = countOf(layout.operands.groups);

@@ -26,13 +26,12 @@ static size_t oldSizesPosition(const OpLayout &layout, StringRef sizesName) {
   return std::min(position, layout.attrs.size() + layout.properties.size());
 }
 
-/// Visits the fields in their encoded order, until a visit fails.
 template <typename Codec>
-static LogicalResult visitFields(const OpLayout &layout, uint64_t version,
-                                 Codec codec) {
-  bool ok = true, isOld = !hasNativeSizes(version);
+[[gnu::cold, gnu::noinline]] static bool visitOldFields(const OpLayout &layout,
+                                                        Codec codec) {
+  bool ok = true;
   size_t position = 0;
-  auto visitOldSizes = [&] {
+  auto visitSizes = [&] {
     forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
       if (position == oldSizesPosition(layout, name))
         ok = ok && codec.oldSizes(list);
@@ -41,17 +40,29 @@ static LogicalResult visitFields(const OpLayout &layout, uint64_t version,
     return ok;
   };
   for (const AttrSlot &slot : layout.attrs)
-    if ((isOld && !visitOldSizes()) || !codec.attr(slot))
-      return failure();
+    if (!visitSizes() || !codec.attr(slot))
+      return false;
   for (const PropertySlot &slot : layout.properties)
-    if ((isOld && !visitOldSizes()) || !codec.property(slot))
-      return failure();
-  if (isOld)
-    return success(visitOldSizes());
-  forEachSizedList(layout, [&](const ValueList &list, StringRef) {
-    ok = ok && codec.sizes(list);
-  });
-  return success(ok);
+    if (!visitSizes() || !codec.property(slot))
+      return false;
+  return visitSizes();
+}
+
+/// Visits the fields in their encoded order, until a visit fails.
+template <typename Stream, typename Codec>
+static bool visitFields(const OpLayout &layout, Stream &stream, Codec codec) {
+  // Only sizes depend on the version.
+  if ((hasSizes(layout.operands) || hasSizes(layout.results)) &&
+      !hasNativeSizes(stream.getBytecodeVersion()))
+    return visitOldFields(layout, codec);
+  for (const AttrSlot &slot : layout.attrs)
+    if (!codec.attr(slot))
+      return false;
+  for (const PropertySlot &slot : layout.properties)
+    if (!codec.property(slot))
+      return false;
+  return (!hasSizes(layout.operands) || codec.sizes(layout.operands)) &&
+         (!hasSizes(layout.results) || codec.sizes(layout.results));
 }
 
 namespace {
@@ -61,8 +72,10 @@ struct Reader {
     if (failed(slot.kind->isRequired() ? reader.readAttribute(attr)
                                        : reader.readOptionalAttribute(attr)))
       return false;
-    if (!attr || storeAttr(fields, slot, attr))
-      return true;
+    return !attr || storeAttr(fields, slot, attr) || reportClass(slot, attr);
+  }
+  [[gnu::cold, gnu::noinline]] bool reportClass(const AttrSlot &slot,
+                                                Attribute attr) {
     reader.emitError() << "expected " << slot.kind->className
                        << ", but got: " << attr;
     return false;
@@ -71,7 +84,7 @@ struct Reader {
     return succeeded(slot.kind->encoding->read(fieldAt(fields, slot.offset),
                                                reader, reader.getContext()));
   }
-  bool sizes(const ValueList &list) {
+  [[gnu::noinline]] bool sizes(const ValueList &list) {
     return succeeded(reader.readSparseArray(sizesOf(fields, list)));
   }
   bool oldSizes(const ValueList &list) {
@@ -99,36 +112,36 @@ struct Writer {
     return true;
   }
   bool property(const PropertySlot &slot) {
-    slot.kind->encoding->write(fieldAt(fields, slot.offset), writer, context);
+    slot.kind->encoding->write(fieldAt(fields, slot.offset), writer,
+                               op->getContext());
     return true;
   }
-  bool sizes(const ValueList &list) {
+  [[gnu::noinline]] bool sizes(const ValueList &list) {
     writer.writeSparseArray(sizesOf(fields, list));
     return true;
   }
   bool oldSizes(const ValueList &list) {
     writer.writeAttribute(
-        DenseI32ArrayAttr::get(context, sizesOf(fields, list)));
+        DenseI32ArrayAttr::get(op->getContext(), sizesOf(fields, list)));
     return true;
   }
 
   DialectBytecodeWriter &writer;
   const void *fields;
-  Context *context;
+  Operation *op;
 };
 } // namespace
 
 LogicalResult decodeProperties(const OpSchema &schema,
                                DialectBytecodeReader &reader,
                                OperationState &state) {
-  return visitFields(schema.layout, reader.getBytecodeVersion(),
-                     Reader{reader, addProperties(schema, state)});
+  return success(visitFields(schema.layout, reader,
+                             Reader{reader, addProperties(schema, state)}));
 }
 
 void encodeProperties(const OpSchema &schema, Operation *op,
                       DialectBytecodeWriter &writer) {
-  (void)visitFields(schema.layout, writer.getBytecodeVersion(),
-                    Writer{writer, propertiesOf(op), op->getContext()});
+  visitFields(schema.layout, writer, Writer{writer, propertiesOf(op), op});
 }
 
 } // namespace tenon::mlirhost

@@ -18,29 +18,46 @@ struct DefaultAssembly : mlir::OpState {
 
 } // namespace
 
+struct SchemaModel::Traits {
+  TraitSet checks;
+  /// Most queries are for a trait that the op lacks, and end at an empty
+  /// bucket.
+  llvm::SmallDenseSet<TypeID, 64> ids;
+};
+
 SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
-                         std::initializer_list<const TraitInfo *> ownTraits)
+                         OwnTraitList ownTraits)
     : Impl(schema.name, &dialect, schema.getId(), InterfaceMap()),
       schema(schema), callbacks(schema.callbacks),
-      cls(schema.layout.propertiesClass),
-      traits(schema, ownTraits, interfaceMap) {}
-
-SchemaModel::~SchemaModel() = default;
-
-bool SchemaModel::hasTrait(TypeID id) {
-  return llvm::is_contained(traits.getIds(), id);
+      cls(schema.layout.propertiesClass), ownTraits(ownTraits), maker(schema) {
+  attachInterfaces(schema, ownTraits, interfaceMap);
 }
+
+SchemaModel::~SchemaModel() { delete madeTraits.load(); }
+
+[[gnu::cold, gnu::noinline]] const SchemaModel::Traits &
+SchemaModel::makeTraits() {
+  auto made = std::make_unique<Traits>();
+  made->checks = TraitSet(schema, ownTraits);
+  made->ids.insert_range(made->checks.getIds());
+  // Another thread may have been faster.
+  const Traits *other = nullptr;
+  return madeTraits.compare_exchange_strong(other, made.get()) ? *made.release()
+                                                               : *other;
+}
+
+bool SchemaModel::hasTrait(TypeID id) { return traits().ids.contains(id); }
 
 LogicalResult SchemaModel::verifyInvariants(Operation *op) {
-  return traits.verify(op);
+  return traits().checks.verify(op);
 }
 LogicalResult SchemaModel::verifyRegionInvariants(Operation *op) {
-  return traits.verifyRegions(op);
+  return traits().checks.verifyRegions(op);
 }
 
 LogicalResult SchemaModel::foldHook(Operation *op, ArrayRef<Attribute> operands,
                                     SmallVectorImpl<OpFoldResult> &results) {
-  return traits.fold(schema, op, operands, results);
+  return traits().checks.fold(schema, op, operands, results);
 }
 
 void SchemaModel::getCanonicalizationPatterns(RewritePatternSet &patterns,
@@ -111,17 +128,16 @@ int SchemaModel::getOpPropertyByteSize() { return cls ? cls->size : 0; }
 
 void SchemaModel::initProperties(OperationName opName, OpaqueProperties storage,
                                  OpaqueProperties init) {
-  mlirhost::initProperties(schema, opName, storage.as<void *>(),
-                           init.as<void *>());
+  maker.init(opName, storage.as<void *>(), init.as<void *>());
 }
 
 void SchemaModel::deleteProperties(OpaqueProperties properties) {
-  destroyProperties(schema, properties.as<void *>());
+  maker.destroy(properties.as<void *>());
 }
 
 void SchemaModel::populateDefaultProperties(OperationName opName,
                                             OpaqueProperties properties) {
-  populateProperties(schema, opName, properties.as<void *>());
+  maker.addDefaults(opName, properties.as<void *>());
 }
 
 LogicalResult SchemaModel::setPropertiesFromAttr(OperationName,

@@ -116,7 +116,7 @@ inline constexpr PropertiesClass plainProperties = {
     Size,
     detail::PlainFunctions<Size>::addTo,
     detail::PlainFunctions<Size>::lendTo,
-    nullptr,
+    detail::PlainFunctions<Size>::construct,
     nullptr,
     nullptr,
     nullptr};

@@ -71,7 +71,8 @@ public:
   }
   static void populateDefaultAttrs(const OperationName &name,
                                    NamedAttrList &attrs) {
-    addDefaultAttrs(OpT::odsSchema, attrs, name);
+    if constexpr (std::is_empty_v<Properties>)
+      addDefaultAttrs(OpT::odsSchema, attrs, name);
   }
   static std::optional<Attribute> getInherentAttr(Context *context,
                                                   const Properties &properties,

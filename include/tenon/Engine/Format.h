@@ -99,7 +99,8 @@ struct Step {
   uint32_t elseSize = 0;
 
   bool has(Flags flag) const { return flags & flag; }
-  StringRef text() const { return static_cast<const char *>(data); }
+  /// Where `data` is text, `size` is its length.
+  StringRef text() const { return {static_cast<const char *>(data), size}; }
 };
 
 /// The C++ class that a format expects of a type.

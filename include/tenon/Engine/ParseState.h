@@ -14,7 +14,16 @@ public:
   using Operand = OpAsmParser::UnresolvedOperand;
 
   ParseState(const OpSchema &schema, OpAsmParser &parser,
-             OperationState &result);
+             OperationState &result)
+      : schema(schema), parser(parser), result(result),
+        fields(schema.layout, result),
+        numGroups(schema.layout.operands.groups.size() +
+                  schema.layout.results.groups.size()) {
+    bool hasWholeLists = schema.format->flags & (Format::UsesAllOperands |
+                                                 Format::UsesAllOperandTypes |
+                                                 Format::UsesAllResultTypes);
+    values.resize_for_overwrite(numGroups + (hasWholeLists ? 2 : 0));
+  }
 
   /// The op's `Properties`.
   void *properties() { return fields.data(); }
@@ -63,27 +72,36 @@ private:
   };
 
   struct Values {
-    // NOLINTNEXTLINE(modernize-use-equals-default): this skips zero-filling.
-    Values() {}
-
     SmallVector<Operand, 4> operands;
     SmallVector<Type, 1> types;
-    /// The inner sizes of a nested group.
-    SmallVector<int32_t, 0> sizes;
+    /// Where the operands start, unless the format reads just one.
     SMLoc loc;
-    std::unique_ptr<DirectiveView> view;
   };
 
+  /// What most formats have no use for.
+  struct Extras {
+    /// Indexed like `values`.
+    SmallVector<std::unique_ptr<DirectiveView>, 8> views;
+    /// The inner sizes of each nested group.
+    SmallVector<SmallVector<int32_t, 0>, 0> sizes;
+    SmallVector<std::unique_ptr<Region>, 2> namedRegions, regionList;
+    SmallVector<Block *, 2> namedSuccessors, successorList;
+  };
+
+  Extras &extras();
+  SmallVectorImpl<int32_t> &nestedSizes(unsigned index);
   DirectiveView &viewOf(unsigned index);
+  void addRegionsAndSuccessors();
   void storeSizes();
   ParseResult applyRule(const TypeRule &rule, SmallVectorImpl<Type> &types,
                         bool &isList);
-  ParseResult applyRuleWithSource(const TypeRule &rule,
-                                  SmallVectorImpl<Type> &types, bool &isList);
+  ParseResult applyGroupRule(const TypeRule &rule, SmallVectorImpl<Type> &types,
+                             bool &isList);
   /// For a rule that reads an operand or result group.
   ArrayRef<Type> sourceTypesOf(const TypeRule &rule) const;
   ParseResult addResultTypes();
   ParseResult resolve(const Values &group, ArrayRef<Type> types);
+  ParseResult resolveByRule(unsigned index);
   ParseResult resolveGroups();
   ParseResult resolveAsOneList();
 
@@ -92,8 +110,7 @@ private:
   /// Operand groups, result groups, then all operands and all results, if the
   /// format has a directive for any of those.
   SmallVector<Values, 8> values;
-  SmallVector<std::unique_ptr<Region>, 2> namedRegions, regionList;
-  SmallVector<Block *, 2> namedSuccessors, successorList;
+  std::optional<Extras> madeExtras;
 
   friend class FormatParser;
 };

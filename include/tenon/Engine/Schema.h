@@ -70,7 +70,10 @@ struct AttrKind {
   bool isOptional;
   /// Whether builders call `fromValue`, as setters do.
   bool buildsFromValue;
+  /// Whether `makeDefault` always gives the same attribute in one context.
+  bool hasFixedDefault = false;
 
+  bool getsDefault() const { return !isOptional && makeDefault; }
   bool isRequired() const { return !isOptional && !makeDefault; }
 };
 
@@ -116,8 +119,9 @@ struct PropertiesClass {
   uint32_t size;
   void *(*addTo)(OperationState &);
   void (*lendTo)(OperationState &, const void *);
-  // These are null for a struct of attributes and sizes, which is plain bytes.
+  /// Copies `source`, unless it is null.
   void (*construct)(void *, const void *source);
+  // These are null for a struct of attributes and sizes, which is plain bytes.
   void (*destroy)(void *);
   void (*assign)(void *, const void *source);
   bool (*equal)(const void *, const void *);

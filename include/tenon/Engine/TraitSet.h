@@ -5,16 +5,21 @@
 
 #include "tenon/Engine/Traits.h"
 
+#include <atomic>
+
 namespace tenon::TENON_HOST {
+
+/// These fill the null entries of a schema's traits.
+using OwnTraitList = std::initializer_list<const TraitInfo *>;
+
+void attachInterfaces(const OpSchema &schema, OwnTraitList ownTraits,
+                      InterfaceMap &interfaces);
 
 /// The traits of an op class, sorted by what they do.
 class TraitSet {
 public:
   TraitSet() = default;
-  /// `ownTraits` fill the null entries of the schema's traits.
-  TraitSet(const OpSchema &schema,
-           std::initializer_list<const TraitInfo *> ownTraits,
-           InterfaceMap &interfaces);
+  TraitSet(const OpSchema &schema, OwnTraitList ownTraits);
 
   ArrayRef<TypeID> getIds() const { return ids; }
 
@@ -55,15 +60,37 @@ Operation *createOperation(const OpSchema &schema, OperationState &state);
 
 // The life of `Properties`. These do nothing for an op without any.
 
-/// Copies `source`, unless it is null, and fills in defaults.
-void initProperties(const OpSchema &schema, OperationName name,
-                    void *properties, const void *source);
-void populateProperties(const OpSchema &schema, OperationName name,
-                        void *properties);
+/// Constructs and destroys those of one op class in one context.
+class PropertiesMaker {
+public:
+  PropertiesMaker() = default;
+  explicit PropertiesMaker(const OpSchema &schema);
+
+  /// Copies `source`, unless it is null, and fills in defaults.
+  void init(OperationName name, void *properties, const void *source) const {
+    if (cls)
+      cls->construct(properties, source);
+    if (hasDefaults)
+      addDefaults(name, properties);
+  }
+  void addDefaults(OperationName name, void *properties) const;
+  void destroy(void *properties) const {
+    if (cls && cls->destroy)
+      cls->destroy(properties);
+  }
+
+private:
+  const OpSchema *schema = nullptr;
+  const PropertiesClass *cls = nullptr;
+  bool hasDefaults = false;
+  /// The fixed default of each attribute slot, once it has been made. Null if
+  /// no slot gets a default.
+  std::unique_ptr<std::atomic<const void *>[]> known;
+};
+
 void copyProperties(const OpSchema &schema, void *properties,
                     const void *source);
 bool equalProperties(const OpSchema &schema, const void *lhs, const void *rhs);
-void destroyProperties(const OpSchema &schema, void *properties);
 
 /// Adds a model of `InterfaceT` and returns its methods, to be filled in.
 template <typename InterfaceT>

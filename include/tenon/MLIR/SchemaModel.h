@@ -9,9 +9,9 @@ namespace tenon::mlirhost {
 
 class SchemaModel : public OperationName::Impl {
 public:
-  /// `ownTraits` fill the null entries of the schema's traits.
+  /// `ownTraits` must outlive the model.
   SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
-              std::initializer_list<const TraitInfo *> ownTraits = {});
+              OwnTraitList ownTraits = {});
   ~SchemaModel() override;
 
   bool hasTrait(TypeID id) final;
@@ -51,9 +51,21 @@ public:
   const OpSchema &schema;
 
 private:
+  struct Traits;
+
+  /// Most ops of a loaded dialect never appear, so this waits for its first
+  /// use.
+  const Traits &traits() {
+    const Traits *made = madeTraits.load(std::memory_order_acquire);
+    return made ? *made : makeTraits();
+  }
+  const Traits &makeTraits();
+
   const OpCallbacks &callbacks;
   const PropertiesClass *cls;
-  TraitSet traits;
+  OwnTraitList ownTraits;
+  std::atomic<const Traits *> madeTraits = nullptr;
+  PropertiesMaker maker;
 };
 
 void registerOp(mlir::Dialect &dialect, const OpSchema &schema);

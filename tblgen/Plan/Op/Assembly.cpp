@@ -18,6 +18,10 @@ struct Step {
   size_t elseSize = 0;
 };
 
+Step textStep(StringRef code, StringRef text) {
+  return {code, "", stringLiteral(text), {}, text.size()};
+}
+
 class StepPlanner {
 public:
   explicit StepPlanner(OpPlanner &planner) : planner(planner) {}
@@ -143,19 +147,18 @@ private:
 
   void addGuards(const E &element) {
     for (const std::string &tokens : element.ifNext)
-      steps.push_back({"IfNext", "", stringLiteral(tokens)});
+      steps.push_back(textStep("IfNext", tokens));
     for (const std::string &tokens : element.unlessNext)
-      steps.push_back({"UnlessNext", "", stringLiteral(tokens)});
+      steps.push_back(textStep("UnlessNext", tokens));
   }
 
   void addLiteral(StringRef text) {
     StringRef name = punctuationName(text);
-    push({name.empty() ? "Keyword" : "Punct",
-          name.empty() ? ""
-                       : planner.text("uint16_t(${rt}::Punctuation::${name})",
-                                      {{"name", name}}),
-          stringLiteral(text)},
-         spacing.beforeLiteral(text));
+    Step step = textStep(name.empty() ? "Keyword" : "Punct", text);
+    if (!name.empty())
+      step.index = planner.text("uint16_t(${rt}::Punctuation::${name})",
+                                {{"name", name}});
+    push(std::move(step), spacing.beforeLiteral(text));
   }
 
   void addDirective(const E &element, bool startsGroup, bool spaced) {

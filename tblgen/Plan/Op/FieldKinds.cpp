@@ -25,6 +25,22 @@ static std::string addMakeDefault(OpPlanner &planner,
           attr.defaultMark);
 }
 
+/// Whether the default is a literal or an enum case. Other C++ may give another
+/// value each time.
+static bool hasFixedDefault(const AttrConstraint &attr) {
+  StringRef text = attr.defaultValue.trim();
+  if (double number;
+      !text.getAsDouble(number) || text == "true" || text == "false")
+    return true;
+  return attr.enumModel &&
+         llvm::any_of(attr.enumModel->cases, [&](const EnumCaseModel &each) {
+           return StringRef("::" + attr.enumModel->qualifiedClassName() +
+                            "::" + each.cppName())
+                      .ends_with(("::" + text.ltrim(':')).str()) &&
+                  text.contains("::");
+         });
+}
+
 static std::string addFromValue(OpPlanner &planner,
                                 const AttrConstraint &attr) {
   const AttrConstraint *value = valueConstraint(attr);
@@ -53,7 +69,8 @@ std::string attrKind(OpPlanner &planner, const PartModel &part) {
               stringLiteral(attr.storageType.ltrim(':')), holds,
               stringLiteral(attr.summary), addMakeDefault(planner, attr),
               addFromValue(planner, attr), attr.isOptional ? "true" : "false",
-              attr.buildsFromValue() ? "true" : "false"}));
+              attr.buildsFromValue() ? "true" : "false",
+              hasFixedDefault(attr) ? "true" : ""}));
 }
 
 namespace {

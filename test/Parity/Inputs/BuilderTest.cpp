@@ -23,6 +23,14 @@ TEST_F(ShopTest, ImplicitLocation) {
   EXPECT_EQ(SellOp::create(here, 1, 2).getLoc(), here.getLoc());
 }
 
+TEST_F(ShopTest, DefaultThatChanges) {
+  for (lastSerial = 0; lastSerial != 3; ++lastSerial) {
+    auto op = cast<SerialOp>(b.create(OperationState(loc, "shop.serial")));
+    EXPECT_EQ(op.getSerialAttr(), b.getI32IntegerAttr(lastSerial));
+    EXPECT_EQ(op.getWood(), Wood::Ash);
+  }
+}
+
 TEST_F(ShopTest, FloatWithDefault) {
   EXPECT_EQ(fieldsOf(GaugeOp::create(b, loc, APFloat(1.0))),
             "{play = 1.000000e+00 : f64, tries = 2 : i32}");

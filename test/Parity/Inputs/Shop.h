@@ -27,6 +27,8 @@ struct TrayTypeStorage : mlir::TypeStorage {
   int slots;
 };
 
+inline int32_t lastSerial = 0;
+
 /// Takes a mutable reference, although it only reads.
 inline int32_t lotOf(int32_t &lot) { return lot; }
 } // namespace shop

@@ -14,6 +14,11 @@ def Shop_GaugeOp : ShopOp<"gauge"> {
                        DefaultValuedAttr<I32Attr, "2">:$tries);
 }
 
+def Shop_SerialOp : ShopOp<"serial"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "::shop::lastSerial">:$serial,
+                       DefaultValuedAttr<Shop_Wood, "::shop::Wood::Ash">:$wood);
+}
+
 def Shop_LabelOp : ShopOp<"label"> {
   let arguments = (ins
     StrAttr:$text,
