@@ -1,12 +1,17 @@
 // Parses regions and blocks, and keeps track of names.
 
 #include "RegionParser.h"
+#include "tenon/Hashing.h"
 #include "tenon/IR/BuiltinOps.h"
 
 namespace tenon::thin::detail {
 
 static SMLoc locOf(StringRef text) {
   return SMLoc::getFromPointer(text.begin());
+}
+
+static llvm::CachedHashStringRef keyOf(StringRef name) {
+  return {name, hashName(name)};
 }
 
 static Value valueAt(Value first, unsigned number) {
@@ -37,7 +42,8 @@ ParseResult RegionParser::parseOperand(Operand &operand,
 
 Value RegionParser::resolve(const Operand &operand, Type type) {
   Value value;
-  if (auto found = definitions.find(operand.name); found != definitions.end()) {
+  Name key = keyOf(operand.name);
+  if (auto found = definitions.find(key); found != definitions.end()) {
     if (operand.number >= found->second.count) {
       parser.error(operand.location, "reference to invalid result number");
       return {};
@@ -46,7 +52,7 @@ Value RegionParser::resolve(const Operand &operand, Type type) {
   } else {
     // Each early use has its own placeholder, which keeps its place and type.
     value = placeholders.addArgument(type, parser.locationOf(operand.location));
-    forwardUses[operand.name].push_back({operand.number, value});
+    forwardUses[key].push_back({operand.number, value});
   }
   if (value.getType() == type)
     return value;
@@ -60,14 +66,15 @@ Value RegionParser::resolve(const Operand &operand, Type type) {
 }
 
 ParseResult RegionParser::define(StringRef name, Definition definition) {
-  auto [entry, isNew] = definitions.try_emplace(name, definition);
+  Name key = keyOf(name);
+  auto [entry, isNew] = definitions.try_emplace(key, definition);
   if (!isNew)
     return LogicalResult(
         parser.error(locOf(name), "redefinition of SSA value '" + name + "'")
-            .attachNote(parser.locationOf(locOf(entry->first)))
+            .attachNote(parser.locationOf(locOf(entry->first.val())))
         << "previously defined here");
-  definedNames.push_back(name);
-  auto uses = forwardUses.find(name);
+  definedNames.push_back(key);
+  auto uses = forwardUses.find(key);
   if (uses == forwardUses.end())
     return success();
   for (auto [number, placeholder] : uses->second) {
@@ -93,7 +100,7 @@ ParseResult RegionParser::define(StringRef name, Definition definition) {
 //===----------------------------------------------------------------------===//
 
 Block *RegionParser::blockNamed(StringRef name) {
-  Block *&block = scopes.back().blocks[name];
+  Block *&block = scopes.back().blocks[keyOf(name)];
   return block ? block : block = &undefinedBlocks.emplaceBlock();
 }
 
@@ -152,16 +159,20 @@ static StringRef firstInText(const Map &map, Fn test) {
   StringRef first;
   for (const auto &[name, value] : map)
     if (test(value) && (first.empty() || name.data() < first.data()))
-      first = name;
+      first = name.val();
   return first;
 }
 
 ParseResult RegionParser::endScope() {
   Scope scope = std::move(scopes.back());
   scopes.pop_back();
-  for (StringRef name : llvm::drop_begin(definedNames, scope.firstName))
-    definitions.erase(name);
-  definedNames.resize(scope.firstName);
+  if (scope.firstName == 0)
+    definitions.clear();
+  else
+    for (Name name : llvm::drop_begin(definedNames, scope.firstName))
+      definitions.erase(name);
+  definedNames.erase(definedNames.begin() + scope.firstName,
+                     definedNames.end());
   StringRef missing = firstInText(scope.blocks, [&](Block *block) {
     return block->getParent() == &undefinedBlocks;
   });

@@ -5,6 +5,8 @@
 
 #include "Parser.h"
 
+#include "llvm/ADT/CachedHashString.h"
+
 namespace tenon::thin::detail {
 
 class RegionParser {
@@ -28,6 +30,8 @@ public:
   Parser &parser;
 
 private:
+  using Name = llvm::CachedHashStringRef;
+
   /// The values of one name: an argument, or results that follow each other.
   struct Definition {
     Value first;
@@ -41,7 +45,7 @@ private:
   struct Scope {
     size_t firstName = 0;
     /// Each key is the text of the first mention.
-    llvm::SmallDenseMap<StringRef, Block *, 4> blocks;
+    llvm::SmallDenseMap<Name, Block *, 4> blocks;
   };
   struct ForwardUse {
     unsigned number;
@@ -71,9 +75,9 @@ private:
   ParseResult finish();
 
   /// Each key is the text of the definition, and so tells where that is.
-  llvm::DenseMap<StringRef, Definition> definitions;
-  std::vector<StringRef> definedNames;
-  llvm::DenseMap<StringRef, SmallVector<ForwardUse, 1>> forwardUses;
+  llvm::DenseMap<Name, Definition> definitions;
+  std::vector<Name> definedNames;
+  llvm::DenseMap<Name, SmallVector<ForwardUse, 1>> forwardUses;
   /// Owns the placeholders, as its arguments.
   Block placeholders;
   /// Owns the blocks that are referred to before their labels.

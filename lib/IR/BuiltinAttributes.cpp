@@ -10,7 +10,6 @@ using detail::Fields;
 
 /// The type, the bits and the width of an integer or float.
 using NumberData = Fields<Type, ArrayRef<uint64_t>, unsigned>;
-using StringData = Fields<StringRef, Type>;
 using TypeData = Fields<Type>;
 using ArrayData = Fields<ArrayRef<Attribute>>;
 using DenseData = Fields<Type, ArrayRef<char>>;
@@ -18,6 +17,22 @@ using DictionaryData = Fields<ArrayRef<NamedAttribute>>;
 using SymbolData = Fields<StringAttr, ArrayRef<FlatSymbolRefAttr>>;
 using StridedData = Fields<int64_t, ArrayRef<int64_t>>;
 using OpaqueData = Fields<StringRef, StringRef, Type>;
+
+namespace {
+struct StringData : Fields<StringRef, Type> {
+  static llvm::hash_code hashKey(const KeyTy &key) {
+    return hashName(std::get<0>(key)) + hash_value(std::get<1>(key));
+  }
+  static StringData *construct(detail::StorageAllocator &allocator,
+                               const KeyTy &key) {
+    return new (allocator.allocate<StringData>())
+        StringData{copyOf(allocator, key), {}};
+  }
+
+  /// The flat reference to this name, which so needs no table.
+  FlatSymbolRefAttr reference;
+};
+} // namespace
 
 //===----------------------------------------------------------------------===//
 // Numbers
@@ -93,8 +108,8 @@ StringAttr StringAttr::get(Context *context, const Twine &text) {
 
 StringAttr StringAttr::get(const Twine &text, Type type) {
   llvm::SmallString<64> buffer;
-  return StringData::get<StringAttr>(type.getContext(),
-                                     text.toStringRef(buffer), type);
+  return detail::getUniqued<StringData>(type.getContext(), getTypeID(),
+                                        text.toStringRef(buffer), type);
 }
 
 StringRef StringAttr::getValue() const { return StringData::read<0>(impl); }
@@ -107,6 +122,8 @@ Type TypeAttr::getValue() const { return TypeData::read<0>(impl); }
 
 SymbolRefAttr SymbolRefAttr::get(StringAttr root,
                                  ArrayRef<FlatSymbolRefAttr> nested) {
+  if (nested.empty())
+    return get(root);
   return SymbolData::get<SymbolRefAttr>(root.getContext(), root, nested);
 }
 
@@ -116,7 +133,16 @@ SymbolRefAttr SymbolRefAttr::get(Context *context, StringRef root,
 }
 
 FlatSymbolRefAttr SymbolRefAttr::get(StringAttr name) {
-  return cast<FlatSymbolRefAttr>(get(name, {}));
+  FlatSymbolRefAttr &reference =
+      static_cast<StringData *>(Attribute(name).getImpl())->reference;
+  if (!reference) {
+    Context &context = *name.getContext();
+    SymbolData *data =
+        SymbolData::construct(context.getImpl().allocator, {name, {}});
+    data->kind = &detail::getKind(context, getTypeID());
+    reference = FlatSymbolRefAttr(data);
+  }
+  return reference;
 }
 FlatSymbolRefAttr SymbolRefAttr::get(Context *context, StringRef name) {
   return get(StringAttr::get(context, name));

@@ -19,10 +19,15 @@ static bool forEachSymbol(Operation *table, Fn visit) {
 }
 
 SymbolTable::SymbolTable(Operation *op) : owner(op) {
+  // A tight loop into a table of its final size overlaps the cache misses.
+  SmallVector<std::pair<StringAttr, Operation *>> entries;
   forEachSymbol(op, [&](Operation *symbol, StringAttr name) {
-    symbols.try_emplace(name, symbol);
+    entries.emplace_back(name, symbol);
     return true;
   });
+  symbols.reserve(entries.size());
+  symbols.insert_range(entries);
+  isAmbiguous = symbols.size() != entries.size();
 }
 
 StringAttr SymbolTable::getSymbolName(Operation *symbol) {
@@ -112,28 +117,60 @@ LogicalResult OpTrait::Symbol::verifyTrait(Operation *op) {
   return success();
 }
 
+static LogicalResult verifyUniqueNames(const SymbolTable &table) {
+  return success(
+      forEachSymbol(table.getOp(), [&](Operation *symbol, StringAttr name) {
+        Operation *first = table.lookup(name);
+        if (first != symbol)
+          (symbol->emitError("redefinition of symbol named '")
+           << name.getValue() << "'")
+                  .attachNote(first->getLoc())
+              << "see existing symbol definition here";
+        return first == symbol;
+      }));
+}
+
+/// The way from a reference to its symbol misses the cache at each step. Taking
+/// each step for many ops at once overlaps the misses.
+static void prefetchSymbols(ArrayRef<Operation *> users,
+                            const SymbolTable &table) {
+  SmallVector<Attribute, 64> attrs;
+  for (Operation *user : users)
+    user->forEachInherentAttr([&](StringRef, Attribute attr) {
+      __builtin_prefetch(attr.getImpl());
+      attrs.push_back(attr);
+    });
+  for (Attribute attr : attrs)
+    if (auto ref = dyn_cast<SymbolRefAttr>(attr))
+      if (Operation *symbol = table.lookup(ref.getRootReference())) {
+        __builtin_prefetch(symbol);
+        __builtin_prefetch(symbol + 1);
+      }
+}
+
 LogicalResult OpTrait::SymbolTable::verifyRegionTrait(Operation *op) {
   SymbolTableCollection tables;
   thin::SymbolTable &table = tables.getSymbolTable(op);
-  bool areUnique = forEachSymbol(op, [&](Operation *symbol, StringAttr name) {
-    if (table.lookup(name) != symbol)
-      (symbol->emitError("redefinition of symbol named '")
-       << name.getValue() << "'")
-              .attachNote(table.lookup(name)->getLoc())
-          << "see existing symbol definition here";
-    return table.lookup(name) == symbol;
-  });
-  auto verifyUses = [&](Operation *nested) {
+  if (table.hasDuplicates() && failed(verifyUniqueNames(table)))
+    return failure();
+  SmallVector<Operation *> users;
+  op->walk<WalkOrder::PreOrder>([&](Operation *nested) {
     if (nested == op)
       return WalkResult::advance();
-    if (auto user = dyn_cast<SymbolUserOpInterface>(nested);
-        user && failed(user.verifySymbolUses(tables)))
-      return WalkResult::interrupt();
+    if (isa<SymbolUserOpInterface>(nested))
+      users.push_back(nested);
     return nested->hasTrait<SymbolTable>() ? WalkResult::skip()
                                            : WalkResult::advance();
-  };
-  return success(areUnique &&
-                 !op->walk<WalkOrder::PreOrder>(verifyUses).wasInterrupted());
+  });
+  constexpr size_t batchSize = 32;
+  for (auto [index, user] : llvm::enumerate(users)) {
+    if (index % batchSize == 0)
+      prefetchSymbols(ArrayRef(users).slice(index).take_front(batchSize),
+                      table);
+    if (failed(cast<SymbolUserOpInterface>(user).verifySymbolUses(tables)))
+      return failure();
+  }
+  return success();
 }
 
 } // namespace tenon::thin

@@ -1,6 +1,7 @@
 // Replaces each op that computes what an earlier one has.
 
 #include "Regions.h"
+#include "tenon/Hashing.h"
 #include "tenon/IR/Dominance.h"
 #include "tenon/Rewrite/Pass.h"
 
@@ -8,6 +9,24 @@ namespace tenon::thin {
 
 static bool commutes(Operation *op) {
   return op->getNumOperands() == 2 && op->hasTrait<OpTrait::IsCommutative>();
+}
+
+static bool haveSameOperands(Operation *a, Operation *b) {
+  return llvm::equal(a->getOpOperands(), b->getOpOperands(),
+                     [](OpOperand &lhs, OpOperand &rhs) {
+                       return lhs.get() == rhs.get();
+                     }) ||
+         (commutes(a) && commutes(b) && a->getOperand(0) == b->getOperand(1) &&
+          a->getOperand(1) == b->getOperand(0));
+}
+
+/// Out of line, which keeps the probing of the table tight.
+[[gnu::noinline]] static bool computeTheSame(Operation *a, Operation *b) {
+  return a->getName() == b->getName() &&
+         a->getResultTypes() == b->getResultTypes() &&
+         a->getDiscardableAttrDictionary() ==
+             b->getDiscardableAttrDictionary() &&
+         haveSameOperands(a, b) && a->hasSameProperties(b);
 }
 
 namespace {
@@ -20,15 +39,19 @@ struct Candidate {
   unsigned hash;
 
   static Candidate of(Operation *op, unsigned epoch) {
-    size_t operands = 0;
-    for (Value operand : op->getOperands())
-      operands = operands * (commutes(op) ? 1 : 31) +
-                 reinterpret_cast<size_t>(operand.getImpl());
-    return {op, epoch,
-            static_cast<unsigned>(
-                llvm::hash_combine(op->getName().getImpl(), operands, epoch,
-                                   op->getResult(0).getType().getImpl(),
-                                   static_cast<size_t>(op->hashProperties())))};
+    WordHash hash;
+    if (commutes(op)) {
+      auto [low, high] = std::minmax(
+          {op->getOperand(0).getImpl(), op->getOperand(1).getImpl()},
+          std::less<>());
+      hash.add(low).add(high);
+    } else {
+      for (OpOperand &use : op->getOpOperands())
+        hash.add(use.get().getImpl());
+    }
+    hash.add(op->getName().getImpl()).add(op->getResult(0).getType().getImpl());
+    hash.add(epoch).add(op->hashProperties());
+    return {op, epoch, static_cast<unsigned>(hash.get())};
   }
 };
 
@@ -46,15 +69,7 @@ struct CandidateInfo {
     if (a == b || lhs.hash != rhs.hash || lhs.epoch != rhs.epoch ||
         b == Info::getEmptyKey() || b == Info::getTombstoneKey())
       return a == b;
-    return a->getName() == b->getName() &&
-           a->getResultTypes() == b->getResultTypes() &&
-           a->getDiscardableAttrDictionary() ==
-               b->getDiscardableAttrDictionary() &&
-           a->hasSameProperties(b) &&
-           (a->getOperands() == b->getOperands() ||
-            (commutes(a) && commutes(b) &&
-             a->getOperand(0) == b->getOperand(1) &&
-             a->getOperand(1) == b->getOperand(0)));
+    return computeTheSame(a, b);
   }
 };
 
@@ -80,6 +95,10 @@ public:
     }
   }
 
+  bool hasChanged() const {
+    return hasErased || (nested && nested->hasChanged());
+  }
+
 private:
   void simplifyAlongDominance(Region &region, bool diverges) {
     DominanceInfo dominance;
@@ -98,6 +117,10 @@ private:
   }
 
   void forgetSince(size_t mark) {
+    if (mark == 0) {
+      known.clear();
+      added.clear();
+    }
     for (; added.size() != mark; added.pop_back())
       known.erase(added.back());
   }
@@ -108,8 +131,8 @@ private:
     for (Operation &op : llvm::make_early_inc_range(block)) {
       if (op.getNumRegions() &&
           (op.hasTrait<OpTrait::IsIsolatedFromAbove>() || !op.isRegistered()))
-        Eliminator().simplifyRegions(&op, /*mayDiverge=*/false);
-      else
+        inner().simplifyRegions(&op, /*mayDiverge=*/false);
+      else if (op.getNumRegions())
         simplifyRegions(&op, diverges);
       if (isMemoryEffectFree(&op))
         simplifyOp(op, diverges && op.hasTrait<OpTrait::Convergent>()
@@ -120,6 +143,14 @@ private:
       else
         readEpoch = ++lastEpoch;
     }
+  }
+
+  /// Isolated ops take turns with one table, so that it need not grow each
+  /// time.
+  Eliminator &inner() {
+    if (!nested)
+      nested = std::make_unique<Eliminator>();
+    return *nested;
   }
 
   static bool onlyReads(Operation *op) {
@@ -134,7 +165,7 @@ private:
         op.hasTrait<OpTrait::IsTerminator>())
       return;
     if (isOpTriviallyDead(&op))
-      return op.erase();
+      return erase(op);
     if (!op.getNumResults())
       return;
     auto [entry, isNew] = known.insert(Candidate::of(&op, epoch));
@@ -143,19 +174,28 @@ private:
     if (!llvm::equal(op.getResults(), entry->op->getResults(), mayReplace))
       return;
     op.replaceAllUsesWith(entry->op);
+    erase(op);
+  }
+
+  void erase(Operation &op) {
     op.erase();
+    hasErased = true;
   }
 
   llvm::DenseSet<Candidate, CandidateInfo> known;
   std::vector<Candidate> added;
   unsigned lastEpoch = 0;
+  bool hasErased = false;
+  std::unique_ptr<Eliminator> nested;
 };
 } // namespace
 
-void eliminateCommonSubexpressions(Operation *root) {
+bool eliminateCommonSubexpressions(Operation *root) {
+  Eliminator eliminator;
   // What lies around the root is unknown, unless it is isolated.
-  Eliminator().simplifyRegions(
+  eliminator.simplifyRegions(
       root, /*mayDiverge=*/!root->hasTrait<OpTrait::IsIsolatedFromAbove>());
+  return eliminator.hasChanged();
 }
 
 } // namespace tenon::thin

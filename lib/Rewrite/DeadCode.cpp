@@ -119,6 +119,7 @@ public:
         return PatternRewriter::mayNamePositions(use.getOwner());
       });
       (mayRefuse ? guarded : removable).insert(block);
+      shrinkable.push_back(block);
     });
     markOp(root);
     while (!pendingOps.empty() || !pendingArgs.empty())
@@ -129,11 +130,9 @@ public:
   bool sweep(PatternRewriter &rewriter) {
     bool changed = false;
     // Branches let go of dead values first, since those may be erased below.
-    root->walk([&](Block *block) {
-      auto isDead = [&](BlockArgument arg) { return !liveArgs.contains(arg); };
-      if (guarded.contains(block) || removable.contains(block))
-        changed |= succeeded(ArgumentEraser{block, isDead}.run(rewriter));
-    });
+    auto isDead = [&](BlockArgument arg) { return !liveArgs.contains(arg); };
+    for (Block *block : shrinkable)
+      changed |= succeeded(ArgumentEraser{block, isDead}.run(rewriter));
     root->walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (liveOps.contains(op))
         return WalkResult::advance();
@@ -190,6 +189,8 @@ private:
   /// A branch may refuse to drop an operand for these, so all it passes is
   /// live.
   llvm::DenseSet<Block *> guarded;
+  /// Those of both sets.
+  std::vector<Block *> shrinkable;
   llvm::DenseSet<Operation *> liveOps;
   llvm::DenseSet<Value> liveArgs;
   SmallVector<Operation *> pendingOps;

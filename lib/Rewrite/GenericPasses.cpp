@@ -34,7 +34,8 @@ struct CSE : Pass {
     return "Eliminate common subexpressions";
   }
   void runOnOperation() override {
-    eliminateCommonSubexpressions(getOperation());
+    if (!eliminateCommonSubexpressions(getOperation()))
+      markAllAnalysesPreserved();
   }
 };
 
@@ -46,7 +47,8 @@ struct DeadCode : Pass {
 
   void runOnOperation() override {
     PatternRewriter rewriter(&getContext());
-    eliminateDeadCode(getOperation(), rewriter);
+    if (!eliminateDeadCode(getOperation(), rewriter))
+      markAllAnalysesPreserved();
   }
 };
 

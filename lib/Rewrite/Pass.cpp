@@ -25,7 +25,7 @@ LogicalResult Pass::initializeOptions(StringRef text, std::string &problem) {
 
 LogicalResult Pass::run(Operation *op) {
   current = op;
-  hasFailed = false;
+  hasFailed = isPreserving = false;
   runOnOperation();
   return failure(hasFailed);
 }
@@ -108,16 +108,21 @@ LogicalResult PassManager::runNested(Operation *op, const Step &step,
 }
 
 LogicalResult PassManager::run(Operation *op, const Settings &with) {
+  bool isVerified = false;
   for (const Step &step : steps) {
     if (!step.pass) {
+      isVerified = false;
       if (failed(runNested(op, step, with)))
         return failure();
       continue;
     }
     if (failed(step.pass->run(op)) ||
-        failed(reportOutlivingAttrs(op, step.pass->getArgument())) ||
-        (with.verifies && failed(verify(op))))
+        failed(reportOutlivingAttrs(op, step.pass->getArgument())))
       return failure();
+    if (with.verifies && (!isVerified || step.pass->mayHaveChanged()) &&
+        failed(verify(op)))
+      return failure();
+    isVerified = true;
     if (!with.printStream)
       continue;
     *with.printStream << "// -----// IR Dump After " << step.pass->getArgument()

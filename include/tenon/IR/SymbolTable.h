@@ -15,6 +15,9 @@ public:
   explicit SymbolTable(Operation *op);
 
   Operation *getOp() const { return owner; }
+  /// Whether two symbols had one name when the table was built. Lookups give
+  /// the first.
+  bool hasDuplicates() const { return isAmbiguous; }
   // These give null for an unknown name.
   Operation *lookup(StringAttr name) const { return symbols.lookup(name); }
   Operation *lookup(StringRef name) const {
@@ -44,6 +47,7 @@ private:
   Operation *owner;
   llvm::DenseMap<StringAttr, Operation *> symbols;
   unsigned nextSuffix = 0;
+  bool isAmbiguous = false;
 };
 
 /// Builds each symbol table once, when a lookup first needs it.

@@ -56,6 +56,8 @@ public:
   /// Takes `name=value` pairs, separated by spaces.
   LogicalResult initializeOptions(StringRef text, std::string &problem);
   LogicalResult run(Operation *op);
+  /// Whether its last run may have changed the IR.
+  bool mayHaveChanged() const { return !isPreserving; }
 
 protected:
   virtual void runOnOperation() = 0;
@@ -64,11 +66,14 @@ protected:
   Context &getContext() const { return *current->getContext(); }
   /// Report why beforehand.
   void signalPassFailure() { hasFailed = true; }
+  /// Says that this run changed nothing, so the IR need not be verified again.
+  void markAllAnalysesPreserved() { isPreserving = true; }
 
 private:
   std::map<StringRef, std::function<bool(StringRef)>> options;
   Operation *current = nullptr;
   bool hasFailed = false;
+  bool isPreserving = false;
 };
 
 // These let a pass for both hosts derive from what MLIR asks for:
@@ -155,7 +160,8 @@ std::unique_ptr<Pass> createCSEPass();
 std::unique_ptr<Pass> createDeadCodePass();
 void registerGenericPasses();
 
-void eliminateCommonSubexpressions(Operation *root);
+/// Gives whether it erased any op.
+bool eliminateCommonSubexpressions(Operation *root);
 /// Erases unreachable blocks, and ops and block arguments that nothing live
 /// uses, also where they use each other. Gives whether there were any.
 bool eliminateDeadCode(Operation *root, PatternRewriter &rewriter);

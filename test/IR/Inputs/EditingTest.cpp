@@ -1,5 +1,6 @@
 #include "Fixture.h"
 
+#include "tenon/Rewrite/Pass.h"
 #include "tenon/Rewrite/PatternMatch.h"
 
 using namespace tenon;
@@ -82,4 +83,39 @@ TEST_F(ThinTest, OperandsGrowAgainAfterShrinking) {
     user->setOperands(SmallVector<Value>(count, a));
     EXPECT_EQ(llvm::range_size(a.getUses()), count);
   }
+}
+
+namespace {
+/// Erases every `return`, and may claim that it has changed nothing.
+struct Breaker : Pass {
+  explicit Breaker(bool deniesIt) : deniesIt(deniesIt) {}
+  StringRef getArgument() const override { return "break"; }
+  void runOnOperation() override {
+    getOperation()->walk([](func::ReturnOp op) { op.erase(); });
+    if (deniesIt)
+      markAllAnalysesPreserved();
+  }
+
+  bool deniesIt;
+};
+} // namespace
+
+TEST_F(ThinTest, VerifiesAfterAPassUnlessKnownToBeValid) {
+  auto errorOf = [&](bool isFirst, bool deniesIt) {
+    parse("func.func @f() { return }");
+    std::string error;
+    ScopedDiagnosticHandler handler(
+        &context, [&](Diagnostic &diag) { error = diag.str(); });
+    PassManager passes;
+    if (!isFirst)
+      passes.addPass(createCSEPass());
+    passes.addPass(std::make_unique<Breaker>(deniesIt));
+    bool hasFailed = failed(passes.run(top.get()));
+    EXPECT_EQ(hasFailed, !error.empty());
+    return error;
+  };
+  std::string broken = "empty block: expect at least a terminator";
+  EXPECT_EQ(errorOf(/*isFirst=*/false, /*deniesIt=*/false), broken);
+  EXPECT_EQ(errorOf(/*isFirst=*/true, /*deniesIt=*/true), broken);
+  EXPECT_EQ(errorOf(/*isFirst=*/false, /*deniesIt=*/true), "");
 }

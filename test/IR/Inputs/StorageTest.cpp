@@ -89,6 +89,13 @@ TEST_F(StorageTest, OpsOfAnotherSizeReuseMemory) {
 }
 #endif
 
+TEST_F(StorageTest, AFlatReferenceIsOneAttribute) {
+  Attribute flat = FlatSymbolRefAttr::get(&context, "f");
+  EXPECT_EQ(flat, SymbolRefAttr::get(&context, "f", {}));
+  EXPECT_NE(flat, SymbolRefAttr::get(&context, "g", {}));
+  EXPECT_EQ(textOf(flat), "@f");
+}
+
 TEST_F(StorageTest, KeepsEveryLocation) {
   Location file = FileLineColLoc::get(&context, "a", 0, 0);
   std::vector<Location> locs = {loc, NameLoc::get(builder.getStringAttr("n"))};
