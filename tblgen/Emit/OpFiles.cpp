@@ -63,7 +63,15 @@ OpFiles::OpFiles(ArrayRef<const ResolvedOp *> ops, const Host &host,
     : ops(ops), host(host), wanted(wanted),
       classes(runtimeCheck(host, "OpDecls.h")),
       shards(ops.empty() ? 1 : numShards,
-             {runtimeCheck(host, "OpDefs.h") + "TENON_BEGIN_TABLES\n", ""}) {}
+             {runtimeCheck(host, "OpDefs.h") + "TENON_BEGIN_TABLES\n", ""}) {
+  // Pages that stay unused cost nothing, while growing copies onto new ones.
+  constexpr size_t declarationBytes = 16384, definitionBytes = 8192;
+  if (wanted != Definitions)
+    classes.reserve(ops.size() * declarationBytes);
+  if (wanted != Declarations)
+    for (Shard &shard : shards)
+      shard.definitions.reserve(ops.size() * definitionBytes / shards.size());
+}
 
 void OpFiles::add(const OpPlan &plan) {
   if (wanted != Definitions)

@@ -5,12 +5,18 @@
 namespace tenon::tblgen {
 
 const char *findDeepBracket(StringRef text) {
+  // Most files have too few brackets, and counting them is far quicker.
+  unsigned numOpened = 0;
+  for (char c : text)
+    numOpened += (c == '(') | (c == '<') | (c == '[') | (c == '{');
+  if (numOpened <= maxBracketDepth)
+    return nullptr;
   int depth = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     switch (text[i]) {
     case '[':
-      if (text.drop_front(i).starts_with("[{")) {
-        i = std::min(text.find("}]", i), text.size()) + 1;
+      if (size_t length = tableGenLiteralLength(text.drop_front(i))) {
+        i += length - 1;
         break;
       }
       [[fallthrough]];

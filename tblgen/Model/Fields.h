@@ -28,8 +28,7 @@ inline std::optional<StringRef> optionalField(const Record *def,
 }
 
 inline StringRef stringField(const Record *def, StringRef name) {
-  const auto *init = fieldAs<llvm::StringInit>(def, name);
-  return init ? init->getValue() : StringRef();
+  return optionalField(def, name).value_or(StringRef());
 }
 
 /// A string that holds C++, without the blanks around it.

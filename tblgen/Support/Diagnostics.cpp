@@ -18,17 +18,11 @@ Site Site::inString(const Record *def, StringRef field, StringRef whole,
   return site;
 }
 
-/// The length of the code block, string or comment that starts `text`, or zero.
-static size_t literalLength(StringRef text) {
-  return text.starts_with("[{") ? std::min(text.find("}]"), text.size() - 2) + 2
-                                : opaqueLength(text);
-}
-
 /// `text` with spaces in place of its comments.
 static std::string blankComments(StringRef text) {
   std::string blanked = text.str();
   for (size_t i = 0; i < text.size();) {
-    size_t length = literalLength(text.drop_front(i));
+    size_t length = tableGenLiteralLength(text.drop_front(i));
     if (text[i] == '/')
       blanked.replace(i, length, length, ' ');
     i += std::max<size_t>(length, 1);
@@ -45,7 +39,9 @@ StringRef Diagnostics::statementAt(SMLoc loc) const {
                  sources.getMemoryBuffer(buffer)->getBufferEnd() - start);
   int depth = 0;
   for (size_t i = 0; i < text.size(); ++i) {
-    if (size_t length = literalLength(text.drop_front(i)))
+    if (llvm::isAlnum(text[i]) || text[i] == ' ')
+      continue;
+    if (size_t length = tableGenLiteralLength(text.drop_front(i)))
       i += length - 1;
     else if (text[i] == '{')
       ++depth;

@@ -34,6 +34,13 @@ size_t opaqueLength(StringRef code) {
   return 0;
 }
 
+size_t tableGenLiteralLength(StringRef text) {
+  if (!text.starts_with("[{"))
+    return opaqueLength(text);
+  // This search leaps to each `}`, which that of `StringRef` does not.
+  return std::min(std::string_view(text).find("}]"), text.size() - 2) + 2;
+}
+
 /// Calls `visit` with each token: a string or comment, a word, a placeholder,
 /// or one other character.
 template <typename Fn>

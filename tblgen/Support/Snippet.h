@@ -40,6 +40,8 @@ size_t findWord(StringRef text, StringRef word, size_t from = 0);
 /// The length of the string, character literal or comment that starts `code`,
 /// or zero.
 size_t opaqueLength(StringRef code);
+/// The same for TableGen, which also has code blocks.
+size_t tableGenLiteralLength(StringRef text);
 
 /// A C++ type without what cannot tell two overloads apart, such as spaces and
 /// the namespaces of LLVM and the hosts.

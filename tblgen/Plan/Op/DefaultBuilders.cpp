@@ -10,6 +10,7 @@ class Signature {
 public:
   Signature(const OpPlanner &planner, StringRef results, StringRef takes)
       : planner(planner), model(planner.model), builder{results, takes} {
+    builder.params.reserve(model.results.size() + model.arguments.size() + 2);
     if (results == "Range")
       pass(planner.ir("TypeRange"), "resultTypes");
     if (results == "Groups")
@@ -70,11 +71,20 @@ private:
     return planner.ir(operand.isList() ? "ValueRange" : "Value");
   }
 
+  /// Gives false if the name is taken.
+  bool claim(StringRef name) {
+    static const llvm::StringSet<> reserved = {
+        "odsBuilder",    "odsState",   "odsLoc", "odsSchema", "odsPending",
+        "odsProperties", "Properties", "build",  "create",    "odsCreate"};
+    return !reserved.contains(name) && name != model.className &&
+           names.insert(name).second;
+  }
+
   /// Returns the name that the parameter gets.
   std::string add(StringRef type, StringRef wanted,
                   std::string defaultValue = {}) {
     std::string name = identifier(wanted);
-    while (!names.insert(name).second || name == model.className)
+    while (!claim(name))
       name += '_';
     builder.params.push_back({type.str(), name, std::move(defaultValue)});
     return name;
@@ -137,9 +147,7 @@ private:
   const OpPlanner &planner;
   const OpModel &model;
   DefaultBuilder builder;
-  llvm::StringSet<> names = {
-      "odsBuilder",    "odsState",   "odsLoc", "odsSchema", "odsPending",
-      "odsProperties", "Properties", "build",  "create",    "odsCreate"};
+  llvm::StringSet<> names;
 };
 
 } // namespace
