@@ -202,7 +202,7 @@ class Bench:
         self.generate(SPIRV)
         self.generate_file("SPIRV/IR/SPIRVBase", "SPIRV/IR/SPIRVEnums.h.inc",
                            "-gen-enum-decls")
-        self.compare("SPIR-V, header only", header_source(SPIRV), repeat=5)
+        self.compare("SPIR-V, header only", header_source(SPIRV), repeat=9)
 
 
 def main() -> None:

@@ -160,6 +160,25 @@ void build(const OpSchema &schema, OperationState &state, ResultsFrom results,
 Operation *create(const OpSchema &schema, void *builder, const Location *loc,
                   ResultsFrom results, Takes takes, Arguments args);
 
+// What default builders call. Taking addresses here spares each of them a
+// search for an overloaded `&`.
+
+template <typename OpT, typename... Ts>
+void buildOp(OperationState &state, ResultsFrom results, Takes takes,
+             const Ts &...args) {
+  build(OpT::odsSchema, state, results, takes, {&args...});
+}
+template <typename OpT, typename... Ts>
+OpT createOp(OpBuilder &builder, const Location &loc, ResultsFrom results,
+             Takes takes, const Ts &...args) {
+  return OpT::odsCreate(&builder, &loc, results, takes, {&args...});
+}
+template <typename OpT, typename... Ts>
+OpT createOpHere(ImplicitLocOpBuilder &builder, ResultsFrom results,
+                 Takes takes, const Ts &...args) {
+  return OpT::odsCreate(&builder, nullptr, results, takes, {&args...});
+}
+
 /// Computes the result types by `OpLayout::inferredResults`.
 LogicalResult inferDeclaredTypes(Context *context, const ValueRange &operands,
                                  DictionaryAttr attrs,

@@ -1,5 +1,5 @@
-// Plans `build` and `create`. A default builder only hands the addresses of its
-// arguments to the engine, so it is inline, and costs nothing until it is used.
+// Plans `build` and `create`. A default builder only hands its arguments to the
+// engine. It is a template, whose body the compiler checks only if it is used.
 
 #include "Plan/Additions.h"
 #include "Plan/Op/Contributors.h"
@@ -14,7 +14,8 @@ struct Bodies {
   std::optional<std::string> build;
   std::string create;
   std::string createImplicit;
-  bool isInline = false;
+  /// Whether they are inline, and call the op class `OdsOp`.
+  bool isTemplate = false;
 };
 
 } // namespace
@@ -29,8 +30,10 @@ static void addFunctions(OpPlanner &planner, ArrayRef<Param> params,
     llvm::append_range(all, params);
     MethodPlan &method =
         planner.cls.define(returnType, name, std::move(all), body.value_or(""));
+    if (bodies.isTemplate)
+      method.specifiers = planner.text("template <typename OdsOp = ${op}>\n");
     method.makeStatic().deprecate(deprecation);
-    if (!body || bodies.isInline)
+    if (!body || bodies.isTemplate)
       method.defined =
           body ? MethodPlan::Defined::InClass : MethodPlan::Defined::ByAuthor;
   };
@@ -78,20 +81,25 @@ static void addWrittenBuilder(OpPlanner &planner, const BuilderModel &builder) {
 
 static void addDefaultBuilder(OpPlanner &planner,
                               const DefaultBuilder &builder) {
-  std::string args = planner.text(
-      "${rt}::ResultsFrom::${results}, ${rt}::Takes::${takes}, {${args}});",
-      {{"results", builder.results},
-       {"takes", builder.takes},
-       {"args",
-        joinMapped(builder.engineArgs, ", ",
-                   [](const std::string &name) { return "&" + name; })}});
-  std::string build = planner.text("${rt}::build(odsSchema, odsState, ") + args;
+  bool isTemplate = builder.hasCompleteTypes && builder.propertySetters.empty();
+  std::string args =
+      planner.text("${rt}::ResultsFrom::${results}, ${rt}::Takes::${takes}",
+                   {{"results", builder.results}, {"takes", builder.takes}});
+  for (const std::string &name : builder.engineArgs)
+    append(args, ", ", name);
+  auto call = [&](StringRef pattern) {
+    return planner.text(
+        pattern, {{"self", isTemplate ? "OdsOp" : planner.model.className},
+                  {"args", args}});
+  };
+  std::string build = call("${rt}::buildOp<${self}>(odsState, ${args});");
   if (builder.propertySetters.empty())
-    return addFunctions(planner, builder.params,
-                        {build,
-                         "return odsCreate(&odsBuilder, &odsLoc, " + args,
-                         "return odsCreate(&odsBuilder, nullptr, " + args,
-                         builder.hasCompleteTypes});
+    return addFunctions(
+        planner, builder.params,
+        {build,
+         call("return ${rt}::createOp<${self}>(odsBuilder, odsLoc, ${args});"),
+         call("return ${rt}::createOpHere<${self}>(odsBuilder, ${args});"),
+         isTemplate});
   std::string setProperties =
       planner.text("auto &odsProperties =\n"
                    "    *static_cast<Properties "

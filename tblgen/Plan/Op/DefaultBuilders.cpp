@@ -75,7 +75,7 @@ private:
   bool claim(StringRef name) {
     static const llvm::StringSet<> reserved = {
         "odsBuilder",    "odsState",   "odsLoc", "odsSchema", "odsPending",
-        "odsProperties", "Properties", "build",  "create",    "odsCreate"};
+        "odsProperties", "Properties", "build",  "create",    "OdsOp"};
     return !reserved.contains(name) && name != model.className &&
            names.insert(name).second;
   }

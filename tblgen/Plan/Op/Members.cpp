@@ -12,16 +12,21 @@ void addIdentity(OpPlanner &planner) {
   cls.name = planner.model.className;
   cls.comment = planner.model.summary;
   cls.addLabel("public");
-  cls.addText(
-      planner.text("using OpFacade::OpFacade;\n"
-                   "using Op::print;\n"
-                   "template <typename RangeT>\n"
-                   "using GenericAdaptor = ${op}GenericAdaptor<RangeT>;\n"
-                   "using Adaptor = ${op}Adaptor;\n"
-                   "using FoldAdaptor = "
-                   "${op}GenericAdaptor<::llvm::ArrayRef<${ir}::Attribute>>;\n"
-                   "static const ${rt}::OpSchema odsSchema;\n"
-                   "struct OdsImpl;"));
+  // Inherited or plain constructors would make the compiler declare those of
+  // every trait, also for an op that a file never uses.
+  cls.addText(planner.text(
+      "template <typename OdsOp = ${op}>\n"
+      "${op}(::std::nullptr_t = nullptr) {}\n"
+      "template <typename OdsOp = ${op}>\n"
+      "explicit ${op}(${ir}::Operation *odsOp) : OdsOp::OpFacade(odsOp) {}\n"
+      "using Op::print;\n"
+      "template <typename RangeT>\n"
+      "using GenericAdaptor = ${op}GenericAdaptor<RangeT>;\n"
+      "using Adaptor = ${op}Adaptor;\n"
+      "using FoldAdaptor = "
+      "${op}GenericAdaptor<::llvm::ArrayRef<${ir}::Attribute>>;\n"
+      "static const ${rt}::OpSchema odsSchema;\n"
+      "struct OdsImpl;"));
   cls.defineInline("::llvm::StringLiteral", "getOperationName", {},
                    "return " + stringLiteral(planner.model.name) + ";")
       .makeStatic()

@@ -111,12 +111,12 @@ private:
   }
 
   std::string propertySlots() {
-    std::vector<std::string> entries;
-    entries.reserve(model.properties.size());
-    for (const PartModel &part : model.properties)
-      entries.push_back(
-          braced({stringLiteral(part.name), "&" + propertyKind(planner, part),
-                  offsetOf(part.name), opPredicate(part)}));
+    auto entries =
+        llvm::map_to_vector(model.properties, [&](const PartModel &part) {
+          return braced({stringLiteral(part.name),
+                         "&" + propertyKind(planner, part), offsetOf(part.name),
+                         opPredicate(part)});
+        });
     return planner.addArray("properties", "${rt}::PropertySlot", entries);
   }
 
@@ -136,11 +136,12 @@ private:
   }
 
   std::string inferredResults() {
-    std::vector<std::string> entries;
-    entries.reserve(op.inferredResults.size());
-    for (const auto &[result, source] : op.inferredResults)
-      entries.push_back(braced(
-          {llvm::utostr(result->index), typeRule(planner, *result, source)}));
+    auto entries =
+        llvm::map_to_vector(op.inferredResults, [&](const auto &step) {
+          const auto &[result, source] = step;
+          return braced({llvm::utostr(result->index),
+                         typeRule(planner, *result, source)});
+        });
     return planner.addArray("inference", "${rt}::InferredResult", entries);
   }
 
