@@ -29,16 +29,16 @@ static std::string addMakeDefault(OpPlanner &planner,
 /// value each time.
 static bool hasFixedDefault(const AttrConstraint &attr) {
   StringRef text = attr.defaultValue.trim();
-  if (double number;
-      !text.getAsDouble(number) || text == "true" || text == "false")
+  if (llvm::is_contained({"true", "false"}, text) ||
+      (!text.empty() && text.ltrim("-.0123456789").empty()))
     return true;
-  return attr.enumModel &&
-         llvm::any_of(attr.enumModel->cases, [&](const EnumCaseModel &each) {
-           return StringRef("::" + attr.enumModel->qualifiedClassName() +
-                            "::" + each.cppName())
-                      .ends_with(("::" + text.ltrim(':')).str()) &&
-                  text.contains("::");
-         });
+  if (!attr.enumModel || !text.contains("::"))
+    return false;
+  std::string written = concat("::", text.ltrim(':'));
+  std::string scope = concat("::", attr.enumModel->qualifiedClassName(), "::");
+  return llvm::any_of(attr.enumModel->cases, [&](const EnumCaseModel &each) {
+    return StringRef(scope + each.cppName()).ends_with(written);
+  });
 }
 
 static std::string addFromValue(OpPlanner &planner,
