@@ -11,10 +11,11 @@ namespace tenon::tblgen {
 using PartPredicate = llvm::function_ref<bool(const PartModel &)>;
 
 /// Calls `derive(target, source)` for each type that `relation` gives from a
-/// part that `isKnown`.
+/// part that `isKnown`. That is the first one, or with `prefersLast` the last
+/// that is one value.
 static void
 applyRelation(const OpModel &op, const TypeRelation &relation,
-              PartPredicate isKnown,
+              PartPredicate isKnown, bool prefersLast,
               llvm::function_ref<void(const PartModel &, TypeSource)> derive) {
   // Types are derived before there is an op whose other parts could be read.
   if (!llvm::all_of(placeholdersOf(relation.transform), [](StringRef name) {
@@ -24,19 +25,21 @@ applyRelation(const OpModel &op, const TypeRelation &relation,
   ArrayRef<StringRef> sources = relation.names;
   if (!relation.transform.empty())
     sources = sources.take_front();
-  for (StringRef sourceName : sources) {
-    const PartModel *source = op.find(sourceName);
-    if (!source || !isKnown(*source))
-      continue;
-    StringRef transform =
-        relation.transform == "$_self" ? "" : relation.transform;
-    for (StringRef name : relation.names)
-      if (const PartModel *target = op.find(name);
-          target && target != source && target->isValue())
-        derive(*target, {TypeSource::Part, source, transform,
-                         !relation.transform.empty()});
+  const PartModel *source = nullptr;
+  for (StringRef name : sources)
+    if (const PartModel *part = op.find(name);
+        part && isKnown(*part) &&
+        (!source || (prefersLast && !(part->isValue() && part->varies()))))
+      source = part;
+  if (!source)
     return;
-  }
+  StringRef transform =
+      relation.transform == "$_self" ? "" : relation.transform;
+  for (StringRef name : relation.names)
+    if (const PartModel *target = op.find(name);
+        target && target != source && target->isValue())
+      derive(*target, {TypeSource::Part, source, transform,
+                       !relation.transform.empty()});
 }
 
 static std::vector<InferredResult> inferFromFirstOperand(const OpModel &op) {
@@ -85,11 +88,13 @@ std::vector<InferredResult> inferResultTypes(const ResolvedOp &op) {
   for (const PartModel &result : model.results)
     if (!result.type().builderCall.empty())
       derive(result, {TypeSource::Buildable});
+  // The choice of source shows while a rewrite has left operands unequal.
   for (size_t before = -1; before != steps.size();) {
     before = steps.size();
     for (const TraitModel *trait : op.traits)
       if (!trait->types.onlyForParsing)
-        applyRelation(model, trait->types, isKnown, derive);
+        applyRelation(model, trait->types, isKnown, /*prefersLast=*/true,
+                      derive);
   }
   if (steps.size() != model.results.size())
     steps.clear();
@@ -171,6 +176,7 @@ private:
     applyRelation(
         model, trait.types,
         [&](const PartModel &part) { return isWritten(part); },
+        /*prefersLast=*/false,
         [&](const PartModel &part, TypeSource source) {
           derive(part, source);
         });

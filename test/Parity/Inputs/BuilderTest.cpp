@@ -17,6 +17,10 @@ TEST_F(ShopTest, ResultTypesAreGivenOrInferred) {
   EXPECT_EQ(BlankOp::create(b, loc, ValueRange(), of).getType(), f32);
 }
 
+TEST_F(ShopTest, TheLastMatchingOperandGivesTheResultType) {
+  EXPECT_EQ(EitherOp::create(b, loc, x, real).getType(), f32);
+}
+
 TEST_F(ShopTest, ImplicitLocation) {
   ImplicitLocOpBuilder here(NameLoc::get(b.getStringAttr("here")), b);
   EXPECT_EQ(GlueOp::create(here, x, y).getLoc(), here.getLoc());

@@ -88,6 +88,11 @@ def Shop_CompareOp : ShopOp<"compare", [
   let assemblyFormat = "$wood `,` $lhs `,` $rhs attr-dict `:` type($lhs)";
 }
 
+def Shop_EitherOp : ShopOp<"either", [AllTypesMatch<["this_one", "that_one", "out"]>]> {
+  let arguments = (ins AnyType:$this_one, AnyType:$that_one);
+  let results = (outs AnyType:$out);
+}
+
 def Shop_PickOp : ShopOp<"pick", [
     TypesMatchWith<"the piece is an element of the stack", "stack", "piece",
                    "::llvm::cast<::mlir::ShapedType>($_self).getElementType()">,
