@@ -99,17 +99,13 @@ private:
       ++cursor;
       return std::nullopt;
     }
-    cursor = endOf(step);
+    cursor = step.groupEnd();
     return parseElse(step);
-  }
-
-  static const Step *endOf(const Step &group) {
-    return &group + 1 + group.index + group.size + group.elseSize;
   }
 
   ParseResult parseElse(const Step &group) {
     return failure(group.elseSize &&
-                   parseSteps(endOf(group) - group.elseSize, endOf(group)));
+                   parseSteps(group.elseBegin(), group.groupEnd()));
   }
 
   /// Parses one element and moves `cursor` past it. If `mayLack`, the result
@@ -167,7 +163,7 @@ private:
     case Step::Custom:
       return parseDirective(step.index);
     case Step::Group:
-      cursor = endOf(step);
+      cursor = step.groupEnd();
       return parseGroup(step);
     case Step::OIList:
       cursor += step.size;
@@ -435,8 +431,7 @@ private:
   }
 
   [[gnu::noinline]] ParseResult parseGroup(const Step &group) {
-    const Step *step = &group + 1 + group.index;
-    const Step *elseBegin = step + group.size;
+    const Step *step = group.thenBegin();
     while (step->code == Step::Space || step->code == Step::Newline)
       ++step;
     bool isLiteral = step->code <= Step::Punct && step->flags <= Step::Spaced;
@@ -445,7 +440,7 @@ private:
                                     : parseGuarded(step, /*mayLack=*/true);
     if (!first.has_value())
       return parseElse(group);
-    return failure(failed(*first) || parseSteps(step, elseBegin));
+    return failure(failed(*first) || parseSteps(step, group.elseBegin()));
   }
 
   [[gnu::noinline]] ParseResult parseOIList(const Step *begin,
@@ -453,8 +448,8 @@ private:
     SmallVector<const Step *> seen;
     for (const Step *clause = begin; clause != end;) {
       bool applies = passes(takeGuards(clause));
-      const Step *literal = clause + 1 + clause->index;
-      const Step *next = literal + clause->size;
+      const Step *literal = clause->thenBegin();
+      const Step *next = clause->elseBegin();
       if (!applies || !parseLiteral(*literal, /*mayLack=*/true).has_value()) {
         clause = next;
         continue;

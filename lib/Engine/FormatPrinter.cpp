@@ -71,7 +71,7 @@ private:
       return schema.callbacks.printDirective(op, printer, step.index);
     case Step::Group:
     case Step::Clause:
-      cursor += step.index + step.size + step.elseSize;
+      cursor = step.groupEnd();
       return printGroup(step);
     case Step::OIList:
     case Step::UnitAttr:
@@ -148,12 +148,10 @@ private:
   }
 
   void printGroup(const Step &group) {
-    const Step *thenBegin = &group + 1 + group.index;
-    const Step *elseBegin = thenBegin + group.size;
     if (enters(group))
-      printSteps(thenBegin, elseBegin);
+      printSteps(group.thenBegin(), group.elseBegin());
     else
-      printSteps(elseBegin, elseBegin + group.elseSize);
+      printSteps(group.elseBegin(), group.groupEnd());
   }
 
   OpAsmPrinter &printer;

@@ -75,7 +75,7 @@ Operation *Operation::allocate(OperationName name, const Types &types,
   if (!kind.schema)
     new (op->afterOp()) Attribute(
         properties ? *static_cast<const Attribute *>(properties) : Attribute());
-  else if (kind.propertiesSize)
+  else
     kind.properties.init(name, op->afterOp(), properties);
   return op;
 }

@@ -101,6 +101,11 @@ struct Step {
   bool has(Flags flag) const { return flags & flag; }
   /// Where `data` is text, `size` is its length.
   StringRef text() const { return {static_cast<const char *>(data), size}; }
+
+  // The parts of a `Group` or `Clause`.
+  const Step *thenBegin() const { return this + 1 + index; }
+  const Step *elseBegin() const { return thenBegin() + size; }
+  const Step *groupEnd() const { return elseBegin() + elseSize; }
 };
 
 /// The C++ class that a format expects of a type.
