@@ -1,9 +1,9 @@
 // Parses an attribute in the form that a format gives it.
 
 #include "Internal.h"
+#include "ParsedOp.h"
 
 #include "tenon/Engine/Build.h"
-#include "tenon/Engine/ParseState.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -21,12 +21,10 @@ struct AttrParser {
     return parseOptional();
   }
 
-  bool store(Attribute attr) {
-    return storeAttr(state.properties(), slot, attr);
-  }
+  bool store(Attribute attr) { return storeAttr(op.properties(), slot, attr); }
 
   Type omittedType() {
-    return syntax.makeType ? syntax.makeType(parser.getContext()) : Type();
+    return syntax.makeType ? syntax.makeType(op.context) : Type();
   }
 
   bool hasShortForm() { return syntax.shortForm && syntax.shortForm->parse; }
@@ -83,8 +81,7 @@ struct AttrParser {
   bool takesDictionary() {
     void *probe[2];
     return slot.kind->storage->size <= sizeof(probe) &&
-           slot.kind->storage->assign(probe,
-                                      DictionaryAttr::get(parser.getContext()));
+           slot.kind->storage->assign(probe, DictionaryAttr::get(op.context));
   }
 
   OptionalParseResult parseOptional() {
@@ -92,8 +89,8 @@ struct AttrParser {
     OptionalParseResult result = parseOptionalFull(attr);
     if (!result.has_value() || failed(*result) || store(attr))
       return result;
-    return reportBadAttr(emitError(state.result.location)
-                             << "'" << state.schema.name << "' op ",
+    return reportBadAttr(emitError(op.result.location)
+                             << "'" << op.schema.name << "' op ",
                          slot);
   }
 
@@ -121,13 +118,13 @@ struct AttrParser {
         return result;
       name = quoted.getValue();
     }
-    if (store(cases.fromName(parser.getContext(), name)))
+    if (store(cases.fromName(op.context, name)))
       return success();
     return parser.emitError(loc, "invalid ")
            << slot.name << " attribute specification: \"" << name << '"';
   }
 
-  ParseState &state;
+  ParsedOp &op;
   OpAsmParser &parser;
   const AttrSlot &slot;
   const AttrSyntax &syntax;
@@ -136,11 +133,11 @@ struct AttrParser {
 
 } // namespace
 
-OptionalParseResult parseAttrStep(ParseState &state, const Step &step,
+OptionalParseResult parseAttrStep(ParsedOp &op, const Step &step,
                                   bool mayLack) {
-  return AttrParser{state, state.parser, state.schema.layout.attrs[step.index],
+  return AttrParser{op, op.parser, op.layout.attrs[step.index],
                     *static_cast<const AttrSyntax *>(step.data),
-                    state.parser.getCurrentLocation()}
+                    op.parser.getCurrentLocation()}
       .run(mayLack);
 }
 

@@ -1,6 +1,7 @@
 // Runs a format to parse an op.
 
 #include "Internal.h"
+#include "ParsedOp.h"
 
 #include "tenon/Engine/ParseState.h"
 
@@ -27,30 +28,68 @@ static bool isFailure(OptionalParseResult result) {
   return result.has_value() && failed(*result);
 }
 
-class FormatParser {
+namespace {
+class FormatParser : public ParsedOp {
 public:
-  explicit FormatParser(ParseState &state)
-      : state(state), parser(state.parser), schema(state.schema),
-        layout(schema.layout) {}
+  using ParsedOp::ParsedOp;
 
-  ParseResult parseSteps(const Step *step, const Step *end) {
-    while (step != end) {
-      if (step->flags <= Step::Spaced && !isGuard(*step)) {
-        if (isFailure(parseElement(step, /*mayLack=*/false)))
-          return failure();
-        continue;
-      }
-      // A copy lets `step` stay in a register.
-      const Step *cursor = step;
-      if (isFailure(parseGuarded(cursor, /*mayLack=*/false)))
+  /// Takes the steps that most formats consist of without a call of its own.
+  [[gnu::always_inline]] ParseResult parseSteps(const Step *step,
+                                                const Step *end) {
+    while (step != end)
+      if (!(step = step->flags <= Step::Spaced ? parsePlain(step)
+                                               : parseAny(step)))
         return failure();
-      step = cursor;
-    }
     return success();
   }
 
 private:
-  // Rare steps stay out of line, which keeps the frame of `parseSteps` small.
+  // Rare steps stay out of line, which keeps the frame of `parseOp` small.
+
+  [[gnu::noinline]] ParseResult parseBranch(const Step *step, const Step *end) {
+    return parseSteps(step, end);
+  }
+
+  /// Like `parseAny`, for a step that the text must hold.
+  [[gnu::always_inline]] const Step *parsePlain(const Step *step) {
+    auto next = [&](ParseResult result) { return result ? nullptr : step + 1; };
+    switch (step->code) {
+    case Step::Keyword:
+      return next(parser.parseKeyword(step->text()));
+    case Step::Punct:
+      return next(parsePunctuation(*step));
+    case Step::Operand:
+      if (layout.operands.groups[step->index].arity == Arity::One)
+        return next(parseOperand(step->index));
+      return next(failure(isFailure(parseVaryingOperands(step->index))));
+    case Step::OperandType:
+      return next(parseTypes(*step, layout.operands, values[step->index]));
+    case Step::ResultType:
+      return next(
+          parseTypes(*step, layout.results, values[firstResult + step->index]));
+    case Step::Attr:
+      return next(
+          failure(isFailure(parseAttrStep(*this, *step, /*mayLack=*/false))));
+    case Step::UnitAttr:
+      return setUnit(*step), step + 1;
+    case Step::AttrDict:
+      return next(parseAttrDict(/*withKeyword=*/false));
+    case Step::Group:
+      // Either branch runs into the steps that follow it.
+      if (const Step *first = step->thenBegin(); !step->elseSize &&
+                                                 first->code <= Step::Punct &&
+                                                 first->flags <= Step::Spaced)
+        return parseOptionalLiteral(*first) ? step->elseBegin() : first + 1;
+      [[fallthrough]];
+    default:
+      return parseAny(step);
+    }
+  }
+
+  /// Parses one element and returns the step after it, or null on failure.
+  [[gnu::noinline]] const Step *parseAny(const Step *step) {
+    return isFailure(parseGuarded(step, /*mayLack=*/false)) ? nullptr : step;
+  }
 
   static bool isGuard(const Step &step) {
     return step.code == Step::IfNext || step.code == Step::UnlessNext;
@@ -85,8 +124,7 @@ private:
   }
 
   /// Like `parseElement`, if the guards and flags of the step allow it.
-  [[gnu::noinline]] OptionalParseResult parseGuarded(const Step *&cursor,
-                                                     bool mayLack) {
+  OptionalParseResult parseGuarded(const Step *&cursor, bool mayLack) {
     ArrayRef<Step> own = takeGuards(cursor);
     const Step &step = *cursor;
     if (passes(own) && !(step.has(Step::MayEnd) &&
@@ -105,13 +143,12 @@ private:
 
   ParseResult parseElse(const Step &group) {
     return failure(group.elseSize &&
-                   parseSteps(group.elseBegin(), group.groupEnd()));
+                   parseBranch(group.elseBegin(), group.groupEnd()));
   }
 
   /// Parses one element and moves `cursor` past it. If `mayLack`, the result
   /// has no value when the text does not hold the element.
-  [[gnu::always_inline]] OptionalParseResult parseElement(const Step *&cursor,
-                                                          bool mayLack) {
+  OptionalParseResult parseElement(const Step *&cursor, bool mayLack) {
     const Step &step = *cursor++;
     switch (step.code) {
     case Step::Keyword:
@@ -119,14 +156,14 @@ private:
       return parseLiteral(step, mayLack);
     case Step::Operand:
       if (layout.operands.groups[step.index].arity == Arity::One)
-        return parser.parseOperand(
-            state.values[step.index].operands.emplace_back());
+        return parseOperand(step.index);
       return parseVaryingOperands(step.index);
     case Step::AllOperands:
-      return parseOperandList(state.allOperands());
+      return parseOperandList(allOperands());
     case Step::OperandType:
+      return parseTypes(step, layout.operands, values[step.index]);
     case Step::ResultType:
-      return parseTypes(step);
+      return parseTypes(step, layout.results, values[firstResult + step.index]);
     case Step::AllOperandTypes:
     case Step::AllResultTypes:
       return parseTypeList(typesOf(step), mayLack);
@@ -134,25 +171,24 @@ private:
       cursor += 2;
       return parseFunctionalType(cursor[-2], cursor[-1]);
     case Step::Attr:
-      return parseAttrStep(state, step, mayLack);
+      return parseAttrStep(*this, step, mayLack);
     case Step::Property:
       return parseProperty(layout.properties[step.index], mayLack);
     case Step::UnitAttr:
-      storeAttr(state.properties(), layout.attrs[step.index],
-                UnitAttr::get(parser.getContext()));
+      setUnit(step);
       return success();
     case Step::UnitProperty:
       *static_cast<bool *>(fieldOf(layout.properties[step.index])) = true;
       return success();
     case Step::Region:
       if (layout.regions[step.index].arity == Arity::One)
-        return parseRegion(state.region(step.index), mayLack);
+        return parseRegion(region(step.index), mayLack);
       return parseRegionList();
     case Step::AllRegions:
       return parseRegionList();
     case Step::Successor:
       if (layout.successors[step.index].arity == Arity::One)
-        return parser.parseSuccessor(state.successor(step.index));
+        return parser.parseSuccessor(successor(step.index));
       return parseSuccessorList();
     case Step::AllSuccessors:
       return parseSuccessorList();
@@ -178,29 +214,51 @@ private:
     llvm_unreachable("unknown format step");
   }
 
+  ParseResult parsePunctuation(const Step &step) {
+    // The optional parser is quicker, as it prepares no message.
+    auto [required, optional] = punctuationParsers[step.index];
+    return (parser.*optional)() ? (parser.*required)() : ParseResult(success());
+  }
+
+  ParseResult parseOptionalLiteral(const Step &step) {
+    return step.code == Step::Keyword
+               ? parser.parseOptionalKeyword(step.text())
+               : (parser.*punctuationParsers[step.index].second)();
+  }
+
   OptionalParseResult parseLiteral(const Step &step, bool mayLack) {
-    bool isKeyword = step.code == Step::Keyword;
-    if (!mayLack)
-      return isKeyword ? parser.parseKeyword(step.text())
-                       : (parser.*punctuationParsers[step.index].first)();
-    if (isKeyword ? parser.parseOptionalKeyword(step.text())
-                  : (parser.*punctuationParsers[step.index].second)())
-      return std::nullopt;
+    if (mayLack)
+      return parseOptionalLiteral(step) ? OptionalParseResult() : success();
+    return step.code == Step::Keyword ? parser.parseKeyword(step.text())
+                                      : parsePunctuation(step);
+  }
+
+  void setUnit(const Step &step) {
+    storeAttr(properties(), layout.attrs[step.index], UnitAttr::get(context));
+  }
+
+  ParseResult parseOperand(unsigned index) {
+    Operand operand;
+    if (parser.parseOperand(operand))
+      return failure();
+    values[index].operands.push_back(operand);
     return success();
   }
 
-  ParseResult parseOperandList(SmallVectorImpl<ParseState::Operand> &operands) {
-    if (guards.empty() || !textStartsWith(parser.getCurrentLocation(), "%"))
-      return parser.parseOperandList(operands);
-    do {
+  ParseResult parseOperandList(SmallVectorImpl<Operand> &operands) {
+    Operand first;
+    OptionalParseResult result = parser.parseOptionalOperand(first);
+    if (!result.has_value() || failed(*result))
+      return failure(isFailure(result));
+    operands.push_back(first);
+    while (continuesList())
       if (parser.parseOperand(operands.emplace_back()))
         return failure();
-    } while (continuesList());
     return success();
   }
 
   [[gnu::noinline]] OptionalParseResult parseVaryingOperands(unsigned index) {
-    auto &operands = state.operands(index);
+    auto &operands = ParsedOp::operands(index);
     Arity arity = layout.operands.groups[index].arity;
     if (arity == Arity::Optional) {
       OptionalParseResult result =
@@ -210,7 +268,7 @@ private:
       return result;
     }
     if (arity == Arity::Nested
-            ? parseNestedOperands(operands, state.nestedSizes(index))
+            ? parseNestedOperands(operands, nestedSizes(index))
             : parseOperandList(operands))
       return failure();
     return countOf(index) ? success() : OptionalParseResult();
@@ -219,8 +277,8 @@ private:
   /// How many elements the list of an operand group has in the text.
   size_t countOf(unsigned index) {
     return layout.operands.groups[index].arity == Arity::Nested
-               ? state.nestedSizes(index).size()
-               : state.values[index].operands.size();
+               ? nestedSizes(index).size()
+               : values[index].operands.size();
   }
 
   /// Parses `(...), (...)`, or nothing. `parseInner` reads up to the `)`.
@@ -234,9 +292,8 @@ private:
     return success();
   }
 
-  ParseResult
-  parseNestedOperands(SmallVectorImpl<ParseState::Operand> &operands,
-                      SmallVectorImpl<int32_t> &sizes) {
+  ParseResult parseNestedOperands(SmallVectorImpl<Operand> &operands,
+                                  SmallVectorImpl<int32_t> &sizes) {
     return parseNested([&]() -> ParseResult {
       size_t before = operands.size();
       if (parser.parseOperandList(operands))
@@ -249,43 +306,41 @@ private:
   SmallVectorImpl<Type> &typesOf(const Step &step) {
     switch (step.code) {
     case Step::OperandType:
-      return state.types(step.index);
+      return values[step.index].types;
     case Step::ResultType:
-      return state.types(layout.operands.groups.size() + step.index);
+      return values[firstResult + step.index].types;
     case Step::AllOperandTypes:
-      return state.allOperandTypes();
+      return allOperandTypes();
     default:
-      return state.allResultTypes();
+      return allResultTypes();
     }
   }
 
-  ParseResult parseTypes(const Step &step) {
-    SmallVectorImpl<Type> &types = typesOf(step);
+  [[gnu::always_inline]] ParseResult
+  parseTypes(const Step &step, const ValueList &list, Values &group) {
+    Arity arity = list.groups[step.index].arity;
+    if (arity != Arity::One)
+      return parseVaryingTypes(step, arity, group);
+    return parseType(static_cast<const TypeSyntax *>(step.data),
+                     group.types.emplace_back());
+  }
+
+  [[gnu::noinline]] ParseResult parseVaryingTypes(const Step &step, Arity arity,
+                                                  Values &group) {
+    SmallVectorImpl<Type> &types = group.types;
     if (step.has(Step::Counted))
       return parseCountedTypes(step.index, types);
-    const ValueList &list =
-        step.code == Step::OperandType ? layout.operands : layout.results;
-    switch (list.groups[step.index].arity) {
-    case Arity::One:
-      return parseType(static_cast<const TypeSyntax *>(step.data),
-                       types.emplace_back());
-    case Arity::Optional: {
-      Type type;
-      OptionalParseResult result = parser.parseOptionalType(type);
-      if (type)
-        types.push_back(type);
-      return failure(isFailure(result));
-    }
-    case Arity::Variadic:
-      // An empty group prints no types.
-      return parseTypeList(types,
-                           step.has(Step::Omissible) &&
-                               (step.code == Step::ResultType ||
-                                state.values[step.index].operands.empty()));
-    case Arity::Nested:
+    if (arity == Arity::Nested)
       return parseNested([&] { return parseInnerTypes(types); });
-    }
-    llvm_unreachable("unknown arity");
+    // An empty group prints no types.
+    if (arity == Arity::Variadic)
+      return parseTypeList(types,
+                           step.has(Step::Omissible) && group.operands.empty());
+    Type type;
+    OptionalParseResult result = parser.parseOptionalType(type);
+    if (type)
+      types.push_back(type);
+    return failure(isFailure(result));
   }
 
   ParseResult parseInnerTypes(SmallVectorImpl<Type> &types) {
@@ -351,7 +406,7 @@ private:
   }
 
   void *fieldOf(const PropertySlot &slot) {
-    return fieldAt(state.properties(), slot.offset);
+    return fieldAt(properties(), slot.offset);
   }
 
   [[gnu::noinline]] OptionalParseResult parseProperty(const PropertySlot &slot,
@@ -368,8 +423,8 @@ private:
   void completeRegion(Region &region) {
     if (schema.callbacks.ensureTerminator)
       schema.callbacks.ensureTerminator(region, parser.getBuilder(),
-                                        state.result.location);
-    else if (schema.format->has(Format::SingleBlock) && region.empty())
+                                        result.location);
+    else if (format.has(Format::SingleBlock) && region.empty())
       region.emplaceBlock();
   }
 
@@ -389,12 +444,12 @@ private:
     OptionalParseResult first = parser.parseOptionalRegion(region);
     if (!first.has_value() || failed(*first))
       return first;
-    state.regions().push_back(std::move(region));
+    regions().push_back(std::move(region));
     while (continuesList())
       if (parser.parseRegion(
-              *state.regions().emplace_back(std::make_unique<Region>())))
+              *regions().emplace_back(std::make_unique<Region>())))
         return failure();
-    for (std::unique_ptr<Region> &each : state.regions())
+    for (std::unique_ptr<Region> &each : regions())
       completeRegion(*each);
     return success();
   }
@@ -404,43 +459,41 @@ private:
     OptionalParseResult first = parser.parseOptionalSuccessor(block);
     if (!first.has_value() || failed(*first))
       return first;
-    state.successors().push_back(block);
+    successors().push_back(block);
     while (continuesList())
-      if (parser.parseSuccessor(state.successors().emplace_back()))
+      if (parser.parseSuccessor(successors().emplace_back()))
         return failure();
     return success();
   }
 
   ParseResult parseAttrDict(bool withKeyword) {
-    NamedAttrList &attrs = state.result.attributes;
+    NamedAttrList &attrs = result.attributes;
     SMLoc loc = parser.getCurrentLocation();
+    if (!withKeyword && *loc.getPointer() != '{')
+      return success();
     if (withKeyword ? parser.parseOptionalAttrDictWithKeyword(attrs)
                     : parser.parseOptionalAttrDict(attrs))
       return failure();
     if (attrs.empty() || layout.unpackedSize)
       return success();
-    return verifyInherentAttrs(schema, state.result.name, attrs, [&] {
+    return verifyInherentAttrs(schema, result.name, attrs, [&] {
       return parser.emitError(loc) << "'" << schema.name << "' op ";
     });
   }
 
   OptionalParseResult parseDirective(unsigned index) {
-    OptionalParseResult result = schema.callbacks.parseDirective(state, index);
-    state.endDirective();
-    return result;
+    ParseState arguments(*this);
+    return schema.callbacks.parseDirective(arguments, index);
   }
 
   [[gnu::noinline]] ParseResult parseGroup(const Step &group) {
     const Step *step = group.thenBegin();
     while (step->code == Step::Space || step->code == Step::Newline)
       ++step;
-    bool isLiteral = step->code <= Step::Punct && step->flags <= Step::Spaced;
-    OptionalParseResult first = isLiteral
-                                    ? parseLiteral(*step++, /*mayLack=*/true)
-                                    : parseGuarded(step, /*mayLack=*/true);
+    OptionalParseResult first = parseGuarded(step, /*mayLack=*/true);
     if (!first.has_value())
       return parseElse(group);
-    return failure(failed(*first) || parseSteps(step, group.elseBegin()));
+    return failure(failed(*first) || parseBranch(step, group.elseBegin()));
   }
 
   [[gnu::noinline]] ParseResult parseOIList(const Step *begin,
@@ -450,7 +503,7 @@ private:
       bool applies = passes(takeGuards(clause));
       const Step *literal = clause->thenBegin();
       const Step *next = clause->elseBegin();
-      if (!applies || !parseLiteral(*literal, /*mayLack=*/true).has_value()) {
+      if (!applies || parseOptionalLiteral(*literal)) {
         clause = next;
         continue;
       }
@@ -460,28 +513,24 @@ private:
                << "` clause can appear at most once in the expansion of the "
                   "oilist directive";
       seen.push_back(clause);
-      if (parseSteps(literal + 1, next))
+      if (parseBranch(literal + 1, next))
         return failure();
       clause = begin;
     }
     return success();
   }
 
-  ParseState &state;
-  OpAsmParser &parser;
-  const OpSchema &schema;
-  const OpLayout &layout;
   /// Those of the step being parsed.
   ArrayRef<Step> guards;
 };
+} // namespace
 
 ParseResult parseOp(const OpSchema &schema, OpAsmParser &parser,
                     OperationState &result) {
-  ParseState state(schema, parser, result);
+  FormatParser op(schema, parser, result);
   ArrayRef<Step> steps = schema.format->steps;
-  if (FormatParser(state).parseSteps(steps.begin(), steps.end()))
-    return failure();
-  return state.finish();
+  return op.parseSteps(steps.begin(), steps.end()) ? ParseResult(failure())
+                                                   : op.finish();
 }
 
 } // namespace tenon::TENON_HOST

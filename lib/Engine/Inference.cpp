@@ -35,7 +35,7 @@ static bool applyInferenceRules(const OpLayout &layout, Context *context,
         return false;
     }
     if (!rule.transform) {
-      types[result] = source;
+      types[result] = rule.make ? rule.make(context) : source;
       continue;
     }
     SmallVector<Type, 1> computed;

@@ -7,8 +7,6 @@
 
 namespace tenon::TENON_HOST {
 
-struct Step;
-
 /// Ends `diag` with the complaint that an attribute breaks its constraint.
 LogicalResult reportBadAttr(InFlightDiagnostic diag, const AttrSlot &slot);
 
@@ -17,6 +15,10 @@ inline bool applyTypeRule(const TypeRule &rule, const TypeRuleInput &input,
                           SmallVectorImpl<Type> &types) {
   if (rule.transform)
     return rule.transform(input, types);
+  if (rule.make) {
+    types.push_back(rule.make(input.context));
+    return false;
+  }
   types.append(input.types.begin(), input.types.end());
   return true;
 }
@@ -30,11 +32,6 @@ bool hasDeclaredTypes(Operation *op);
 
 /// Whether parsing the op's format tells the size of each group in `list`.
 bool derivesSizes(const OpSchema &schema, const ValueList &list);
-
-/// Parses the attribute of a `Step::Attr`. If `mayLack`, the result has no
-/// value when the text does not hold one.
-OptionalParseResult parseAttrStep(ParseState &state, const Step &step,
-                                  bool mayLack);
 
 // The host's parser cannot back up, so these look at the text itself.
 

@@ -2,9 +2,32 @@
 
 #include "Internal.h"
 
+#include "tenon/Engine/Classes.h"
 #include "tenon/Engine/TraitSet.h"
 
+#include "llvm/ADT/ScopeExit.h"
+
 namespace tenon::TENON_HOST {
+
+// A reader fills one `OperationState` after another, so a single spare block
+// saves it nearly all allocations.
+static constexpr size_t blockSize = 128;
+static thread_local void *spareBlock = nullptr;
+
+void *detail::PlainBytes::operator new(size_t size) {
+  if (size <= blockSize && spareBlock)
+    return std::exchange(spareBlock, nullptr);
+  return ::operator new(std::max(size, blockSize));
+}
+
+void detail::PlainBytes::operator delete(void *block, size_t size) {
+  static thread_local llvm::scope_exit atThreadExit(
+      [] { ::operator delete(std::exchange(spareBlock, nullptr)); });
+  if (size <= blockSize && !spareBlock)
+    spareBlock = block;
+  else
+    ::operator delete(block);
+}
 
 template <typename Fn>
 static void fillDefaults(const OpLayout &layout, void *properties,

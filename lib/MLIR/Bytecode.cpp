@@ -3,6 +3,8 @@
 
 #include "tenon/MLIR/OpDefs.h"
 
+#include "tenon/Engine/Fields.h"
+
 #include "mlir/Bytecode/BytecodeImplementation.h"
 #include "mlir/Bytecode/Encoding.h"
 

@@ -17,17 +17,22 @@ bool assignAttr(void *field, Attribute attr) {
   return static_cast<bool>(typed);
 }
 
+/// What an `OperationState` needs of the stand-ins below.
+struct PlainBytes {
+  static TypeID resolveTypeID() { return plainPropertiesId(); }
+  static void *operator new(size_t size);
+  static void operator delete(void *block, size_t size);
+};
+
 /// Storage for any `Properties` of this size that is plain bytes.
 template <size_t Size>
-struct PlainProperties {
-  static TypeID resolveTypeID() { return plainPropertiesId(); }
+struct PlainProperties : PlainBytes {
   alignas(void *) unsigned char bytes[Size];
 };
 
 /// The same without alignment, for a struct of segment sizes alone.
 template <size_t Size>
-struct PlainSizes {
-  static TypeID resolveTypeID() { return plainPropertiesId(); }
+struct PlainSizes : PlainBytes {
   alignas(int32_t) unsigned char bytes[Size];
 };
 
@@ -41,9 +46,9 @@ struct PropertiesFunctions {
   }
   static void construct(void *self, const void *source) {
     if (source)
-      new (self) T(*static_cast<const T *>(source));
+      ::new (self) T(*static_cast<const T *>(source));
     else
-      new (self) T();
+      ::new (self) T();
   }
   static void destroy(void *self) { static_cast<T *>(self)->~T(); }
   static void assign(void *self, const void *source) {

@@ -139,7 +139,7 @@ struct TypeRule {
   enum Source : uint8_t {
     /// The op's text spells them.
     Written,
-    /// `transform` needs no input.
+    /// `make` gives the type of each value.
     Constant,
     Operand,
     Result,
@@ -154,6 +154,7 @@ struct TypeRule {
   /// Appends the types, and returns whether they are a list, rather than one
   /// type for each value. Null copies the source.
   bool (*transform)(const TypeRuleInput &, SmallVectorImpl<Type> &) = nullptr;
+  Type (*make)(Context *) = nullptr;
 };
 
 /// One step of result type inference. Steps follow those that they read.

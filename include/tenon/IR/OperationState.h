@@ -146,7 +146,7 @@ struct OperationState {
       return *static_cast<T *>(properties);
     if constexpr (sizeof(T) <= sizeof(smallProperties) &&
                   std::is_trivially_destructible_v<T>) {
-      properties = new (smallProperties) T{};
+      properties = ::new (smallProperties) T{};
     } else {
       properties = new T{};
       destroyProperties = [](void *self) { delete static_cast<T *>(self); };

@@ -72,11 +72,7 @@ std::string attrSyntax(OpPlanner &planner, const FormatElement &element) {
 
   std::string makeType;
   if (!attr.valueTypeCall.empty())
-    makeType = planner.addFunction(
-        "makeType", "${ir}::Type",
-        {{planner.ir("MLIRContext *"), "odsContext"}},
-        "return " + planner.withContext(attr.valueTypeCall, "odsContext") +
-            ";");
+    makeType = typeMaker(planner, attr.valueTypeCall);
   std::string starts = mayLack ? llvm::join(shortFormTokens(attr), " ") : "";
   // The full form is the only one that is sure to be found where it may lack.
   if (element.isQualified || canonicalType(attr.storageType) == "Attribute" ||

@@ -71,6 +71,8 @@ void addIndexLists(OpPlanner &planner);
 
 // Inference.cpp
 void addInference(OpPlanner &planner);
+/// Adds a function that builds the type `snippet`, and returns its name.
+std::string typeMaker(OpPlanner &planner, StringRef snippet);
 /// The engine's `TypeRule` for the type of `value`.
 std::string typeRule(OpPlanner &planner, const PartModel &value,
                      const TypeSource &source);

@@ -4,8 +4,14 @@
 
 namespace tenon::tblgen {
 
+std::string typeMaker(OpPlanner &planner, StringRef snippet) {
+  return planner.addFunction(
+      "makeType", "${ir}::Type", {{planner.ir("MLIRContext *"), "odsContext"}},
+      "return " + planner.withContext(snippet, "odsContext") + ";");
+}
+
 static std::string addTransform(OpPlanner &planner, StringRef snippet,
-                                StringRef self = {}) {
+                                StringRef self) {
   return planner.addFunction(
       "deriveType", "bool",
       {{planner.text("const ${rt}::TypeRuleInput &"), "odsInput"},
@@ -31,8 +37,8 @@ static std::string ruleFromAttr(OpPlanner &planner, const TypeSource &source) {
 std::string typeRule(OpPlanner &planner, const PartModel &value,
                      const TypeSource &source) {
   if (source.kind == TypeSource::Buildable)
-    return braced({planner.text("${rt}::TypeRule::Constant"), "0", "",
-                   addTransform(planner, value.type().builderCall)});
+    return braced({planner.text("${rt}::TypeRule::Constant"), "0", "", "",
+                   typeMaker(planner, value.type().builderCall)});
   if (source.kind != TypeSource::Part)
     return planner.text("{${rt}::TypeRule::Written}");
   const PartModel &part = *source.part;
