@@ -28,6 +28,13 @@ inline void *propertiesOf(ir::Operation *op) {
   return op->getPropertiesStorageUnsafe().as<void *>();
 }
 
+/// The same without a look at the op, whose class must lack `ZeroOperands`.
+inline void *propertiesAfterOperands(ir::Operation *op) {
+  void *place = reinterpret_cast<ir::detail::OperandStorage *>(op + 1) + 1;
+  assert(place == propertiesOf(op) && "MLIR lays out ops in another way");
+  return place;
+}
+
 template <typename Fn>
 void forEachInherentAttr(ir::Operation *op, Fn visit) {
   for (ir::StringAttr name : op->getName().getAttributeNames())
@@ -54,6 +61,9 @@ namespace ir = thin;
 namespace thinhost {
 inline void *propertiesOf(ir::Operation *op) {
   return op->getPropertiesStorage().as<void *>();
+}
+inline void *propertiesAfterOperands(ir::Operation *op) {
+  return propertiesOf(op);
 }
 
 template <typename Fn>

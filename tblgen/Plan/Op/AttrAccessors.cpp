@@ -84,19 +84,19 @@ static void addStorageAccessors(OpPlanner &planner, const PartModel &part) {
         planner.op.hasProperties() ? inProperties : inDictionary, vars);
   };
   planner.cls.defineInline(type, getter, {},
-                           body("return getProperties().${field};",
+                           body("return odsFields().${field};",
                                 "return "
                                 "::llvm::dyn_cast_or_null<${type}>((*this)->"
                                 "getDiscardableAttr(${get}Name()));"));
   planner.cls.defineInline(
       "void", accessorName("set", part.name) + "Attr", {{type.str(), "attr"}},
-      body("getProperties().${field} = attr;",
+      body("odsFields().${field} = attr;",
            "(*this)->setDiscardableAttr(${get}Name(), attr);"));
   if (part.attr().isOptional)
     planner.cls.defineInline(
         planner.ir("Attribute"), accessorName("remove", part.name) + "Attr", {},
         body("${ir}::Attribute attr = ${get}();\n"
-             "getProperties().${field} = {};\n"
+             "odsFields().${field} = {};\n"
              "return attr;",
              "return (*this)->removeDiscardableAttr(${get}Name());"));
 }

@@ -112,15 +112,29 @@ void addProperties(OpPlanner &planner) {
         .makeStatic();
 }
 
+/// The host's `getProperties` is slower, both to compile and to run.
+static void addFieldsAccessor(OpPlanner &planner) {
+  bool takesOperands =
+      !planner.model.operands.empty() && !planner.op.hasTrait("ZeroOperands");
+  planner.cls.defineInline(
+      "Properties &", "odsFields", {},
+      planner.text(
+          "return *static_cast<Properties *>(${rt}::${locate}(*this));",
+          {{"locate",
+            takesOperands ? "propertiesAfterOperands" : "propertiesOf"}}));
+}
+
 void addPropertyAccessors(OpPlanner &planner) {
+  if (planner.op.hasProperties())
+    addFieldsAccessor(planner);
   for (const PartModel &part : planner.model.properties) {
     planner.credit(part);
     StringRef type = part.property().interfaceType;
     std::string setter = accessorName("set", part.name);
     planner.cls.defineInline(type, part.getter(), {},
-                             "return getProperties()." + part.getter() + "();");
+                             "return odsFields()." + part.getter() + "();");
     planner.cls.defineInline("void", setter, {{type.str(), "propValue"}},
-                             "getProperties()." + setter + "(propValue);");
+                             "odsFields()." + setter + "(propValue);");
   }
 }
 

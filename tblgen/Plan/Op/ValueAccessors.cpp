@@ -52,9 +52,9 @@ std::string positionCode(const OpPlanner &planner, const PartModel &value,
 
 static ValueListCode listInOp(const PartModel &value) {
   if (isOperand(value))
-    return {"(*this)->getNumOperands()", "getProperties()",
+    return {"(*this)->getNumOperands()", "odsFields()",
             "getODSOperandIndexAndLength"};
-  return {"(*this)->getNumResults()", "getProperties()",
+  return {"(*this)->getNumResults()", "odsFields()",
           "getODSResultIndexAndLength"};
 }
 
