@@ -7,27 +7,41 @@
 namespace tenon::TENON_HOST {
 
 void attachNoEffects(InterfaceMap &map, const OpSchema &) {
-  addModel<ir::MemoryEffectOpInterface>(map).getEffects =
-      [](auto *, Operation *, auto &) {};
+  struct Model : ModelOf<ir::MemoryEffectOpInterface> {
+    Model() {
+      getEffects = [](auto *, Operation *, auto &) {};
+    }
+  };
+  map.insertModels<Model>();
 }
 
 void attachTypeInference(InterfaceMap &map, const OpSchema &schema) {
-  auto &model = addModel<ir::InferTypeOpInterface>(map);
-  model.inferReturnTypes = schema.callbacks.inferTypes;
-  model.refineReturnTypes = schema.callbacks.refineTypes;
-  model.isCompatibleReturnTypes = [](TypeRange lhs, TypeRange rhs) {
-    return lhs == rhs;
+  struct Model : ModelOf<ir::InferTypeOpInterface> {
+    Model() {
+      isCompatibleReturnTypes = [](TypeRange lhs, TypeRange rhs) {
+        return lhs == rhs;
+      };
+    }
   };
+  map.insertModels<Model>();
+  // The host passes no arguments to the constructor.
+  auto *model = map.lookup<ir::InferTypeOpInterface>();
+  model->inferReturnTypes = schema.callbacks.inferTypes;
+  model->refineReturnTypes = schema.callbacks.refineTypes;
 }
 
 void attachResultNames(InterfaceMap &map, const OpSchema &) {
-  auto &model = addModel<ir::OpAsmOpInterface>(map);
-  model.getAsmResultNames = [](auto *, Operation *op, auto setName) {
-    nameResults(schemaOf(op->getName()), op, setName);
+  struct Model : ModelOf<ir::OpAsmOpInterface> {
+    Model() {
+      getAsmResultNames = [](auto *, Operation *op, auto setName) {
+        nameResults(schemaOf(op->getName()), op, setName);
+      };
+      getAsmBlockArgumentNames = [](auto *, Operation *, Region &, auto) {};
+      getAsmBlockNames = [](auto *, Operation *, auto) {};
+      getDefaultDialect = [] { return StringRef(); };
+    }
   };
-  model.getAsmBlockArgumentNames = [](auto *, Operation *, Region &, auto) {};
-  model.getAsmBlockNames = [](auto *, Operation *, auto) {};
-  model.getDefaultDialect = [] { return StringRef(); };
+  map.insertModels<Model>();
 }
 
 } // namespace tenon::TENON_HOST

@@ -2,23 +2,34 @@
 
 #include "tenon/MLIR/OpDefs.h"
 
+#include "tenon/Engine/TraitSet.h"
 #include "tenon/MLIR/Interfaces.h"
 
 namespace tenon::mlirhost {
 
 void attachBytecode(InterfaceMap &map, const OpSchema &) {
-  auto &model = addModel<mlir::BytecodeOpInterface>(map);
-  model.readProperties = [](auto &reader, OperationState &state) {
-    return decodeProperties(schemaOf(state.name), reader, state);
+  struct Model : ModelOf<mlir::BytecodeOpInterface> {
+    Model() {
+      readProperties = [](auto &reader, OperationState &state) {
+        return decodeProperties(schemaOf(state.name), reader, state);
+      };
+      writeProperties = [](auto *, Operation *op, auto &writer) {
+        encodeProperties(schemaOf(op->getName()), op, writer);
+      };
+    }
   };
-  model.writeProperties = [](auto *, Operation *op, auto &writer) {
-    encodeProperties(schemaOf(op->getName()), op, writer);
-  };
+  map.insertModels<Model>();
 }
 
 void attachSpeculatable(InterfaceMap &map, const OpSchema &) {
-  addModel<mlir::ConditionallySpeculatable>(map).getSpeculatability =
-      [](auto *, Operation *) { return mlir::Speculation::Speculatable; };
+  struct Model : ModelOf<mlir::ConditionallySpeculatable> {
+    Model() {
+      getSpeculatability = [](auto *, Operation *) {
+        return mlir::Speculation::Speculatable;
+      };
+    }
+  };
+  map.insertModels<Model>();
 }
 
 } // namespace tenon::mlirhost

@@ -1,10 +1,14 @@
 #include "tenon/MLIR/SchemaModel.h"
 
 #include "tenon/Engine/Format.h"
+#include "tenon/Engine/TraitSet.h"
+#include "tenon/Hashing.h"
 
 #include "tenon/MLIR/OpDefs.h"
 
 #include "mlir/IR/Dialect.h"
+
+#include <bitset>
 
 namespace tenon::mlirhost {
 namespace {
@@ -18,46 +22,61 @@ struct DefaultAssembly : mlir::OpState {
 
 } // namespace
 
-struct SchemaModel::Traits {
-  TraitSet checks;
-  /// Most queries are for a trait that the op lacks, and end at an empty
-  /// bucket.
-  llvm::SmallDenseSet<TypeID, 64> ids;
+struct SchemaModel::Prepared {
+  Prepared(const OpSchema &schema, OwnTraitList ownTraits)
+      : traits(schema, ownTraits), properties(schema) {
+    for (TypeID id : traits.getIds())
+      filter.set(hash(id));
+  }
+
+  bool hasTrait(TypeID id) const {
+    return filter[hash(id)] && llvm::is_contained(traits.getIds(), id);
+  }
+
+  TraitSet traits;
+  PropertiesMaker properties;
+
+private:
+  /// A bit for the hash of each ID. Most queries are for a trait that the op
+  /// lacks, and end here.
+  std::bitset<256> filter;
+
+  static uint8_t hash(TypeID id) {
+    return WordHash().add(id.getAsOpaquePointer()).get();
+  }
 };
 
 SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
                          OwnTraitList ownTraits)
     : Impl(schema.name, &dialect, schema.getId(), InterfaceMap()),
       schema(schema), callbacks(schema.callbacks),
-      cls(schema.layout.propertiesClass), ownTraits(ownTraits), maker(schema) {
+      cls(schema.layout.propertiesClass), ownTraits(ownTraits) {
   attachInterfaces(schema, ownTraits, interfaceMap);
 }
 
-SchemaModel::~SchemaModel() { delete madeTraits.load(); }
+SchemaModel::~SchemaModel() { delete made.load(); }
 
-[[gnu::cold, gnu::noinline]] const SchemaModel::Traits &
-SchemaModel::makeTraits() {
-  auto made = std::make_unique<Traits>();
-  made->checks = TraitSet(schema, ownTraits);
-  made->ids.insert_range(made->checks.getIds());
+[[gnu::cold, gnu::noinline]] const SchemaModel::Prepared &
+SchemaModel::prepare() {
+  auto own = std::make_unique<Prepared>(schema, ownTraits);
   // Another thread may have been faster.
-  const Traits *other = nullptr;
-  return madeTraits.compare_exchange_strong(other, made.get()) ? *made.release()
-                                                               : *other;
+  const Prepared *other = nullptr;
+  return made.compare_exchange_strong(other, own.get()) ? *own.release()
+                                                        : *other;
 }
 
-bool SchemaModel::hasTrait(TypeID id) { return traits().ids.contains(id); }
+bool SchemaModel::hasTrait(TypeID id) { return prepared().hasTrait(id); }
 
 LogicalResult SchemaModel::verifyInvariants(Operation *op) {
-  return traits().checks.verify(op);
+  return prepared().traits.verify(op);
 }
 LogicalResult SchemaModel::verifyRegionInvariants(Operation *op) {
-  return traits().checks.verifyRegions(op);
+  return prepared().traits.verifyRegions(op);
 }
 
 LogicalResult SchemaModel::foldHook(Operation *op, ArrayRef<Attribute> operands,
                                     SmallVectorImpl<OpFoldResult> &results) {
-  return traits().checks.fold(schema, op, operands, results);
+  return prepared().traits.fold(schema, op, operands, results);
 }
 
 void SchemaModel::getCanonicalizationPatterns(RewritePatternSet &patterns,
@@ -128,16 +147,17 @@ int SchemaModel::getOpPropertyByteSize() { return cls ? cls->size : 0; }
 
 void SchemaModel::initProperties(OperationName opName, OpaqueProperties storage,
                                  OpaqueProperties init) {
-  maker.init(opName, storage.as<void *>(), init.as<void *>());
+  prepared().properties.init(opName, storage.as<void *>(), init.as<void *>());
 }
 
 void SchemaModel::deleteProperties(OpaqueProperties properties) {
-  maker.destroy(properties.as<void *>());
+  if (cls && cls->destroy)
+    cls->destroy(properties.as<void *>());
 }
 
 void SchemaModel::populateDefaultProperties(OperationName opName,
                                             OpaqueProperties properties) {
-  maker.addDefaults(opName, properties.as<void *>());
+  prepared().properties.addDefaults(opName, properties.as<void *>());
 }
 
 LogicalResult SchemaModel::setPropertiesFromAttr(OperationName,
@@ -167,6 +187,10 @@ bool SchemaModel::compareProperties(OpaqueProperties lhs,
 llvm::hash_code SchemaModel::hashProperties(OpaqueProperties properties) {
   return cls ? mlirhost::hashProperties(schema, properties.as<void *>())
              : llvm::hash_code(0);
+}
+
+NewModel::operator std::unique_ptr<OperationName::Impl>() const {
+  return std::unique_ptr<OperationName::Impl>(model);
 }
 
 void registerOp(mlir::Dialect &dialect, const OpSchema &schema) {

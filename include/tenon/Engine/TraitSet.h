@@ -9,9 +9,6 @@
 
 namespace tenon::TENON_HOST {
 
-/// These fill the null entries of a schema's traits.
-using OwnTraitList = std::initializer_list<const TraitInfo *>;
-
 void attachInterfaces(const OpSchema &schema, OwnTraitList ownTraits,
                       InterfaceMap &interfaces);
 
@@ -92,15 +89,11 @@ void copyProperties(const OpSchema &schema, void *properties,
                     const void *source);
 bool equalProperties(const OpSchema &schema, const void *lhs, const void *rhs);
 
-/// Adds a model of `InterfaceT` and returns its methods, to be filled in.
+/// The base of a shared model, whose constructor sets the methods.
 template <typename InterfaceT>
-static typename InterfaceT::Concept &addModel(InterfaceMap &map) {
-  struct Model : InterfaceT::Concept {
-    using Interface [[maybe_unused]] = InterfaceT;
-  };
-  map.insertModels<Model>();
-  return *map.lookup<InterfaceT>();
-}
+struct ModelOf : InterfaceT::Concept {
+  using Interface = InterfaceT;
+};
 
 } // namespace tenon::TENON_HOST
 

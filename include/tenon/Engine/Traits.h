@@ -121,12 +121,14 @@ inline constexpr TraitInfo plainTrait = {
     TypeID::get<Trait>, detail::traitVerifier<Trait>,
     detail::traitRegionVerifier<Trait>, detail::traitFolder<Trait>, nullptr};
 
+/// These fill the null entries of a schema's traits.
+using OwnTraitList = std::initializer_list<const TraitInfo *>;
+
 /// The traits of an op whose entries depend on its class.
 template <template <typename> class... Traits>
 struct OwnTraits {
   template <typename OpT>
-  static constexpr std::initializer_list<const TraitInfo *> of = {
-      &trait<Traits, OpT>...};
+  static constexpr OwnTraitList of = {&trait<Traits, OpT>...};
 };
 
 /// A trait whose verifier only asserts what the generator has checked.

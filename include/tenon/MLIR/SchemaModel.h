@@ -3,7 +3,9 @@
 #ifndef TENON_MLIR_SCHEMAMODEL_H
 #define TENON_MLIR_SCHEMAMODEL_H
 
-#include "tenon/Engine/TraitSet.h"
+#include "tenon/Engine/Traits.h"
+
+#include <atomic>
 
 namespace tenon::mlirhost {
 
@@ -51,21 +53,26 @@ public:
   const OpSchema &schema;
 
 private:
-  struct Traits;
+  struct Prepared;
 
   /// Most ops of a loaded dialect never appear, so this waits for its first
   /// use.
-  const Traits &traits() {
-    const Traits *made = madeTraits.load(std::memory_order_acquire);
-    return made ? *made : makeTraits();
+  const Prepared &prepared() {
+    const Prepared *known = made.load(std::memory_order_acquire);
+    return known ? *known : prepare();
   }
-  const Traits &makeTraits();
+  const Prepared &prepare();
 
   const OpCallbacks &callbacks;
   const PropertiesClass *cls;
   OwnTraitList ownTraits;
-  std::atomic<const Traits *> madeTraits = nullptr;
-  PropertiesMaker maker;
+  std::atomic<const Prepared *> made = nullptr;
+};
+
+/// Passes a new model on to the `unique_ptr` that MLIR registers.
+struct NewModel {
+  operator std::unique_ptr<OperationName::Impl>() const;
+  SchemaModel *model;
 };
 
 void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
@@ -82,6 +89,9 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
 
 /// The same for an op with traits that use its class. Those may need types that
 /// only the file with `addOperations` includes, so a template delays them.
+///
+/// MLIR then calls `make_unique` on the model, only to convert the result. The
+/// standard `unique_ptr` would take longer to compile than the rest of the op.
 #define TENON_REGISTER_OP_LATE(OP)                                             \
   template <>                                                                  \
   struct mlir::RegisteredOperationName::Model<OP> final                        \
@@ -90,6 +100,13 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
     Model(::mlir::Dialect *owner)                                              \
         : SchemaModel(*owner, OpT::odsSchema,                                  \
                       OpT::OdsOwnTraits::template of<OpT>) {}                  \
+  };                                                                           \
+  template <>                                                                  \
+  class std::unique_ptr<mlir::RegisteredOperationName::Model<OP>>              \
+      : public ::tenon::mlirhost::NewModel {                                   \
+  public:                                                                      \
+    explicit unique_ptr(::tenon::mlirhost::SchemaModel *made)                  \
+        : NewModel{made} {}                                                    \
   };
 
 #endif // TENON_MLIR_SCHEMAMODEL_H
