@@ -11,7 +11,12 @@ namespace tenon::TENON_HOST {
 namespace {
 
 struct AttrParser {
-  OptionalParseResult run(bool mayLack) {
+  AttrParser(ParsedOp &op, const Step &step)
+      : op(op), parser(op.parser), slot(op.layout.attrs[step.index]),
+        syntax(*static_cast<const AttrSyntax *>(step.data)),
+        loc(parser.getCurrentLocation()) {}
+
+  [[gnu::always_inline]] OptionalParseResult run(bool mayLack) {
     if (syntax.form == AttrSyntax::SymbolName)
       return parseSymbolName(mayLack);
     if (syntax.form == AttrSyntax::Enum)
@@ -133,12 +138,12 @@ struct AttrParser {
 
 } // namespace
 
-OptionalParseResult parseAttrStep(ParsedOp &op, const Step &step,
-                                  bool mayLack) {
-  return AttrParser{op, op.parser, op.layout.attrs[step.index],
-                    *static_cast<const AttrSyntax *>(step.data),
-                    op.parser.getCurrentLocation()}
-      .run(mayLack);
+ParseResult parseAttr(ParsedOp &op, const Step &step) {
+  return *AttrParser(op, step).run(/*mayLack=*/false);
+}
+
+OptionalParseResult parseOptionalAttr(ParsedOp &op, const Step &step) {
+  return AttrParser(op, step).run(/*mayLack=*/true);
 }
 
 } // namespace tenon::TENON_HOST

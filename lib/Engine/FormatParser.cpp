@@ -37,8 +37,7 @@ public:
   [[gnu::always_inline]] ParseResult parseSteps(const Step *step,
                                                 const Step *end) {
     while (step != end)
-      if (!(step = step->flags <= Step::Spaced ? parsePlain(step)
-                                               : parseAny(step)))
+      if (step->flags <= Step::Spaced ? parsePlain(step) : parseAny(step))
         return failure();
     return success();
   }
@@ -50,45 +49,49 @@ private:
     return parseSteps(step, end);
   }
 
-  /// Like `parseAny`, for a step that the text must hold.
-  [[gnu::always_inline]] const Step *parsePlain(const Step *step) {
-    auto next = [&](ParseResult result) { return result ? nullptr : step + 1; };
-    switch (step->code) {
-    case Step::Keyword:
-      return next(parser.parseKeyword(step->text()));
-    case Step::Punct:
-      return next(parsePunctuation(*step));
-    case Step::Operand:
-      if (layout.operands.groups[step->index].arity == Arity::One)
-        return next(parseOperand(step->index));
-      return next(failure(isFailure(parseVaryingOperands(step->index))));
-    case Step::OperandType:
-      return next(parseTypes(*step, layout.operands, values[step->index]));
-    case Step::ResultType:
-      return next(
-          parseTypes(*step, layout.results, values[firstResult + step->index]));
-    case Step::Attr:
-      return next(
-          failure(isFailure(parseAttrStep(*this, *step, /*mayLack=*/false))));
-    case Step::UnitAttr:
-      return setUnit(*step), step + 1;
-    case Step::AttrDict:
-      return next(parseAttrDict(/*withKeyword=*/false));
-    case Step::Group:
-      // Either branch runs into the steps that follow it.
-      if (const Step *first = step->thenBegin(); !step->elseSize &&
-                                                 first->code <= Step::Punct &&
-                                                 first->flags <= Step::Spaced)
-        return parseOptionalLiteral(*first) ? step->elseBegin() : first + 1;
-      [[fallthrough]];
-    default:
-      return parseAny(step);
-    }
+  /// Parses one element and moves `cursor` past it.
+  [[gnu::always_inline]] ParseResult parseAny(const Step *&cursor) {
+    // A copy lets the caller's cursor stay in a register.
+    const Step *copy = cursor;
+    bool fails = isFailure(parseGuarded(copy, /*mayLack=*/false));
+    cursor = copy;
+    return failure(fails);
   }
 
-  /// Parses one element and returns the step after it, or null on failure.
-  [[gnu::noinline]] const Step *parseAny(const Step *step) {
-    return isFailure(parseGuarded(step, /*mayLack=*/false)) ? nullptr : step;
+  /// The same, quicker for the usual steps that the text must hold.
+  [[gnu::always_inline]] ParseResult parsePlain(const Step *&cursor) {
+    const Step &step = *cursor++;
+    switch (step.code) {
+    case Step::Keyword:
+      return parser.parseKeyword(step.text());
+    case Step::Punct:
+      return parsePunctuation(step);
+    case Step::Operand:
+      if (layout.operands.groups[step.index].arity == Arity::One)
+        return parseOperand(step.index);
+      return failure(isFailure(parseVaryingOperands(step.index)));
+    case Step::OperandType:
+      return parseTypes(step, layout.operands, values[step.index]);
+    case Step::ResultType:
+      return parseTypes(step, layout.results, values[firstResult + step.index]);
+    case Step::Attr:
+      return parseAttr(*this, step);
+    case Step::UnitAttr:
+      setUnit(step);
+      return success();
+    case Step::AttrDict:
+      return parseAttrDict(/*withKeyword=*/false);
+    case Step::Group:
+      // With no else branch in between, the group runs into what follows it.
+      if (const Step *first = step.thenBegin();
+          !step.elseSize && first->code <= Step::Punct) {
+        cursor = parseOptionalLiteral(*first) ? step.elseBegin() : first + 1;
+        return success();
+      }
+      [[fallthrough]];
+    default:
+      return parseAny(--cursor);
+    }
   }
 
   static bool isGuard(const Step &step) {
@@ -124,7 +127,8 @@ private:
   }
 
   /// Like `parseElement`, if the guards and flags of the step allow it.
-  OptionalParseResult parseGuarded(const Step *&cursor, bool mayLack) {
+  [[gnu::noinline]] OptionalParseResult parseGuarded(const Step *&cursor,
+                                                     bool mayLack) {
     ArrayRef<Step> own = takeGuards(cursor);
     const Step &step = *cursor;
     if (passes(own) && !(step.has(Step::MayEnd) &&
@@ -171,7 +175,7 @@ private:
       cursor += 2;
       return parseFunctionalType(cursor[-2], cursor[-1]);
     case Step::Attr:
-      return parseAttrStep(*this, step, mayLack);
+      return mayLack ? parseOptionalAttr(*this, step) : parseAttr(*this, step);
     case Step::Property:
       return parseProperty(layout.properties[step.index], mayLack);
     case Step::UnitAttr:
@@ -238,11 +242,7 @@ private:
   }
 
   ParseResult parseOperand(unsigned index) {
-    Operand operand;
-    if (parser.parseOperand(operand))
-      return failure();
-    values[index].operands.push_back(operand);
-    return success();
+    return parser.parseOperand(values[index].operands.emplace_back());
   }
 
   ParseResult parseOperandList(SmallVectorImpl<Operand> &operands) {
@@ -321,8 +321,8 @@ private:
     Arity arity = list.groups[step.index].arity;
     if (arity != Arity::One)
       return parseVaryingTypes(step, arity, group);
-    return parseType(static_cast<const TypeSyntax *>(step.data),
-                     group.types.emplace_back());
+    return parseType(*this, group.types.emplace_back(),
+                     static_cast<const TypeSyntax *>(step.data));
   }
 
   [[gnu::noinline]] ParseResult parseVaryingTypes(const Step &step, Arity arity,
@@ -353,7 +353,7 @@ private:
     for (size_t i = 0, count = countOf(index); i != count; ++i)
       if ((i && parser.parseComma()) ||
           (isNested ? parser.parseLParen() || parseInnerTypes(types)
-                    : failed(parser.parseType(types.emplace_back()))))
+                    : failed(parseType(*this, types.emplace_back()))))
         return failure();
     return success();
   }
@@ -361,38 +361,14 @@ private:
   ParseResult parseTypeList(SmallVectorImpl<Type> &types, bool mayBeEmpty) {
     Type first;
     OptionalParseResult result =
-        mayBeEmpty ? parser.parseOptionalType(first) : parser.parseType(first);
+        mayBeEmpty ? parser.parseOptionalType(first) : parseType(*this, first);
     if (!result.has_value() || failed(*result))
       return failure(isFailure(result));
     types.push_back(first);
     while (continuesList())
-      if (parser.parseType(types.emplace_back()))
+      if (parseType(*this, types.emplace_back()))
         return failure();
     return success();
-  }
-
-  ParseResult parseType(const TypeSyntax *syntax, Type &type) {
-    if (!syntax)
-      return parser.parseType(type);
-    SMLoc loc = parser.getCurrentLocation();
-    auto parseShort = [&](Type &parsed) -> ParseResult {
-      parsed = syntax->parse(parser);
-      return success(static_cast<bool>(parsed));
-    };
-    if (syntax->parse ? parser.parseCustomTypeWithFallback(type, parseShort)
-                      : parser.parseType(type))
-      return failure();
-    return syntax->isInstance(type) ? success()
-                                    : reportType(*syntax, type, loc);
-  }
-
-  [[gnu::noinline]] ParseResult reportType(const TypeSyntax &syntax, Type type,
-                                           SMLoc loc) {
-    InFlightDiagnostic diag =
-        parser.emitError(loc, "invalid kind of type specified");
-    if (!syntax.name.empty())
-      diag << ": expected " << syntax.name << ", but found " << type;
-    return diag;
   }
 
   [[gnu::noinline]] ParseResult parseFunctionalType(const Step &inputs,

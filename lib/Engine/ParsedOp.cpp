@@ -65,10 +65,13 @@ ArrayRef<Type> ParsedOp::sourceTypesOf(const TypeRule &rule) const {
 }
 
 /// The type of a group if it is just one, and needs no check or transform.
-[[gnu::always_inline]] inline Type
-ParsedOp::soleType(const TypeRule &rule, const Values &group) const {
-  if (rule.make)
-    return rule.make(context);
+[[gnu::always_inline]] inline Type ParsedOp::soleType(const TypeRule &rule,
+                                                      const Values &group) {
+  if (rule.make) {
+    if (rule.make != lastMaker)
+      lastMade = (lastMaker = rule.make)(context);
+    return lastMade;
+  }
   if (rule.transform || rule.checksSource)
     return {};
   ArrayRef<Type> types =

@@ -92,7 +92,7 @@ private:
   void storeNestedSizes(unsigned index);
   /// For a rule that reads an operand or result group.
   ArrayRef<Type> sourceTypesOf(const TypeRule &rule) const;
-  Type soleType(const TypeRule &rule, const Values &group) const;
+  Type soleType(const TypeRule &rule, const Values &group);
   ParseResult applyRule(const TypeRule &rule, SmallVectorImpl<Type> &types,
                         bool &isList);
   ParseResult applyGroupRule(const TypeRule &rule, SmallVectorImpl<Type> &types,
@@ -105,11 +105,19 @@ private:
   ParseResult resolveAsOneList();
 
   std::optional<Extras> madeExtras;
+  /// The groups of one op often share a constant type.
+  decltype(TypeRule::make) lastMaker = nullptr;
+  Type lastMade;
 };
 
-/// Parses the attribute of a `Step::Attr`. If `mayLack`, the result has no
-/// value when the text does not hold one.
-OptionalParseResult parseAttrStep(ParsedOp &op, const Step &step, bool mayLack);
+/// Parses one type, in its full form unless `syntax` has a short one.
+ParseResult parseType(ParsedOp &op, Type &type,
+                      const TypeSyntax *syntax = nullptr);
+
+/// Parses the attribute of a `Step::Attr`.
+ParseResult parseAttr(ParsedOp &op, const Step &step);
+/// The same, but gives no value if the text does not hold one.
+OptionalParseResult parseOptionalAttr(ParsedOp &op, const Step &step);
 
 } // namespace tenon::TENON_HOST
 
