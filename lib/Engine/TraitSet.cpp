@@ -35,24 +35,20 @@ static auto shortcutFor(TypeID trait, const OpLayout &layout)
   return nullptr;
 }
 
-template <typename Fn>
-static void forEachTrait(const OpSchema &schema, OwnTraitList ownTraits,
-                         Fn visit) {
-  const auto *nextOwn = ownTraits.begin();
-  for (const TraitInfo *shared : schema.traits)
-    visit(*(shared ? shared : *nextOwn++));
-}
-
 void attachInterfaces(const OpSchema &schema, OwnTraitList ownTraits,
                       InterfaceMap &interfaces) {
-  forEachTrait(schema, ownTraits, [&](const TraitInfo &trait) {
-    if (trait.attach)
-      trait.attach(interfaces, schema);
-  });
+  // A model follows those of its base interfaces, and shared ones have none.
+  for (AttachFn attach : schema.sharedModels)
+    attach(interfaces, schema);
+  for (const TraitInfo *trait : ownTraits)
+    if (trait->attach)
+      trait->attach(interfaces, schema);
 }
 
 TraitSet::TraitSet(const OpSchema &schema, OwnTraitList ownTraits) {
-  forEachTrait(schema, ownTraits, [&](const TraitInfo &trait) {
+  const auto *nextOwn = ownTraits.begin();
+  for (const TraitInfo *shared : schema.traits) {
+    const TraitInfo &trait = *(shared ? shared : *nextOwn++);
     ids.push_back(trait.getId());
     if (trait.verify)
       verifiers.push_back(
@@ -63,7 +59,7 @@ TraitSet::TraitSet(const OpSchema &schema, OwnTraitList ownTraits) {
            trait.attach == attachTypeInference ? hasDeclaredTypes : nullptr});
     if (trait.fold)
       folders.push_back(trait.fold);
-  });
+  }
   if (schema.callbacks.verify)
     verifiers.push_back({[](Operation *op) {
       return verifyHandWritten(schemaOf(op->getName()), op);

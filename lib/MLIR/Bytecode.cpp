@@ -1,11 +1,13 @@
 // Reads and writes `Properties` in the encoding of `mlir-tblgen`'s output:
 // attributes by name, native properties as declared, then segment sizes.
 
-#include "tenon/MLIR/OpDefs.h"
+#include "PreparedOp.h"
 
 #include "tenon/Engine/Fields.h"
+#include "tenon/MLIR/OpDefs.h"
 
 #include "mlir/Bytecode/BytecodeImplementation.h"
+#include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/Bytecode/Encoding.h"
 
 namespace tenon::mlirhost {
@@ -29,42 +31,46 @@ static size_t oldSizesPosition(const OpLayout &layout, StringRef sizesName) {
 }
 
 template <typename Codec>
-[[gnu::cold, gnu::noinline]] static bool visitOldFields(const OpLayout &layout,
-                                                        Codec codec) {
+[[gnu::cold, gnu::noinline]] static bool
+visitOldSizes(const OpLayout &layout, Codec codec, size_t position) {
   bool ok = true;
+  forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
+    if (position == oldSizesPosition(layout, name))
+      ok = ok && codec.oldSizes(list);
+  });
+  return ok;
+}
+
+template <typename Stream, typename Codec>
+[[gnu::noinline]] static bool visitMixedFields(const OpLayout &layout,
+                                               Stream &stream, Codec codec) {
+  bool isOld = !hasNativeSizes(stream.getBytecodeVersion());
   size_t position = 0;
-  auto visitSizes = [&] {
-    forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
-      if (position == oldSizesPosition(layout, name))
-        ok = ok && codec.oldSizes(list);
-    });
-    ++position;
-    return ok;
+  auto atNext = [&] {
+    return !isOld || visitOldSizes(layout, codec, position++);
   };
   for (const AttrSlot &slot : layout.attrs)
-    if (!visitSizes() || !codec.attr(slot))
+    if (!atNext() || !codec.attr(slot))
       return false;
   for (const PropertySlot &slot : layout.properties)
-    if (!visitSizes() || !codec.property(slot))
+    if (!atNext() || !codec.property(slot))
       return false;
-  return visitSizes();
+  if (isOld)
+    return atNext();
+  return (!hasSizes(layout.operands) || codec.sizes(layout.operands)) &&
+         (!hasSizes(layout.results) || codec.sizes(layout.results));
 }
 
 /// Visits the fields in their encoded order, until a visit fails.
 template <typename Stream, typename Codec>
 static bool visitFields(const OpLayout &layout, Stream &stream, Codec codec) {
-  // Only sizes depend on the version.
-  if ((hasSizes(layout.operands) || hasSizes(layout.results)) &&
-      !hasNativeSizes(stream.getBytecodeVersion()))
-    return visitOldFields(layout, codec);
+  if (hasSizes(layout.operands) || hasSizes(layout.results) ||
+      !layout.properties.empty())
+    return visitMixedFields(layout, stream, codec);
   for (const AttrSlot &slot : layout.attrs)
     if (!codec.attr(slot))
       return false;
-  for (const PropertySlot &slot : layout.properties)
-    if (!codec.property(slot))
-      return false;
-  return (!hasSizes(layout.operands) || codec.sizes(layout.operands)) &&
-         (!hasSizes(layout.results) || codec.sizes(layout.results));
+  return true;
 }
 
 namespace {
@@ -108,28 +114,27 @@ struct Reader {
 struct Writer {
   bool attr(const AttrSlot &slot) {
     if (slot.kind->isRequired())
-      writer.writeAttribute(loadAttr(fields, slot));
+      writer.writeAttribute(loadAttr(propertiesOf(op), slot));
     else
-      writer.writeOptionalAttribute(loadAttr(fields, slot));
+      writer.writeOptionalAttribute(loadAttr(propertiesOf(op), slot));
     return true;
   }
   bool property(const PropertySlot &slot) {
-    slot.kind->encoding->write(fieldAt(fields, slot.offset), writer,
+    slot.kind->encoding->write(fieldAt(propertiesOf(op), slot.offset), writer,
                                op->getContext());
     return true;
   }
   [[gnu::noinline]] bool sizes(const ValueList &list) {
-    writer.writeSparseArray(sizesOf(fields, list));
+    writer.writeSparseArray(sizesOf(propertiesOf(op), list));
     return true;
   }
   bool oldSizes(const ValueList &list) {
-    writer.writeAttribute(
-        DenseI32ArrayAttr::get(op->getContext(), sizesOf(fields, list)));
+    writer.writeAttribute(DenseI32ArrayAttr::get(
+        op->getContext(), sizesOf(propertiesOf(op), list)));
     return true;
   }
 
   DialectBytecodeWriter &writer;
-  const void *fields;
   Operation *op;
 };
 } // namespace
@@ -143,7 +148,22 @@ LogicalResult decodeProperties(const OpSchema &schema,
 
 void encodeProperties(const OpSchema &schema, Operation *op,
                       DialectBytecodeWriter &writer) {
-  visitFields(schema.layout, writer, Writer{writer, propertiesOf(op), op});
+  visitFields(schema.layout, writer, Writer{writer, op});
+}
+
+void attachBytecode(InterfaceMap &map, const OpSchema &) {
+  struct Model : ModelOf<mlir::BytecodeOpInterface> {
+    Model() {
+      readProperties = [](auto &reader, OperationState &state) {
+        return decodeProperties(PreparedOp::of(state.name).schema, reader,
+                                state);
+      };
+      writeProperties = [](auto *, Operation *op, auto &writer) {
+        encodeProperties(PreparedOp::of(op->getName()).schema, op, writer);
+      };
+    }
+  };
+  map.insertModels<Model>();
 }
 
 } // namespace tenon::mlirhost

@@ -1,14 +1,11 @@
 #include "tenon/MLIR/SchemaModel.h"
 
-#include "tenon/Engine/Format.h"
-#include "tenon/Engine/TraitSet.h"
-#include "tenon/Hashing.h"
+#include "PreparedOp.h"
 
+#include "tenon/Engine/Format.h"
 #include "tenon/MLIR/OpDefs.h"
 
 #include "mlir/IR/Dialect.h"
-
-#include <bitset>
 
 namespace tenon::mlirhost {
 namespace {
@@ -22,47 +19,48 @@ struct DefaultAssembly : mlir::OpState {
 
 } // namespace
 
-struct SchemaModel::Prepared {
-  Prepared(const OpSchema &schema, OwnTraitList ownTraits)
-      : traits(schema, ownTraits), properties(schema) {
-    for (TypeID id : traits.getIds())
-      filter.set(hash(id));
-  }
-
-  bool hasTrait(TypeID id) const {
-    return filter[hash(id)] && llvm::is_contained(traits.getIds(), id);
-  }
-
-  TraitSet traits;
-  PropertiesMaker properties;
-
-private:
-  /// A bit for the hash of each ID. Most queries are for a trait that the op
-  /// lacks, and end here.
-  std::bitset<256> filter;
-
-  static uint8_t hash(TypeID id) {
-    return WordHash().add(id.getAsOpaquePointer()).get();
-  }
-};
-
-SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
-                         OwnTraitList ownTraits)
-    : Impl(schema.name, &dialect, schema.getId(), InterfaceMap()),
-      schema(schema), callbacks(schema.callbacks),
-      cls(schema.layout.propertiesClass), ownTraits(ownTraits) {
-  attachInterfaces(schema, ownTraits, interfaceMap);
+/// Leaves out the own traits of an op that is prepared.
+static OpWithTraits opOf(void *state) {
+  auto now = ModelState::getFromOpaqueValue(state);
+  if (const auto *made = llvm::dyn_cast<const PreparedOp *>(now))
+    return {&made->schema, {}};
+  if (const auto *schema = llvm::dyn_cast<const OpSchema *>(now))
+    return {schema, {}};
+  return *llvm::cast<const OpWithTraits *>(now);
 }
 
-SchemaModel::~SchemaModel() { delete made.load(); }
+[[gnu::always_inline]] inline SchemaModel::SchemaModel(mlir::Dialect &dialect,
+                                                       OpWithTraits op,
+                                                       void *source)
+    : Impl(StringAttr::get(dialect.getContext(), op.schema->name), &dialect,
+           op.schema->getId(), InterfaceMap()),
+      state(source) {
+  attachInterfaces(*op.schema, op.ownTraits, interfaceMap);
+}
 
-[[gnu::cold, gnu::noinline]] const SchemaModel::Prepared &
-SchemaModel::prepare() {
-  auto own = std::make_unique<Prepared>(schema, ownTraits);
-  // Another thread may have been faster.
-  const Prepared *other = nullptr;
-  return made.compare_exchange_strong(other, own.get()) ? *own.release()
-                                                        : *other;
+SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpSchema &schema)
+    : SchemaModel(dialect, {&schema, {}},
+                  ModelState(&schema).getOpaqueValue()) {}
+
+SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpWithTraits &op)
+    : SchemaModel(dialect, op, ModelState(&op).getOpaqueValue()) {}
+
+SchemaModel::~SchemaModel() {
+  delete llvm::dyn_cast<const PreparedOp *>(
+      ModelState::getFromOpaqueValue(state));
+}
+
+[[gnu::cold, gnu::noinline]] const PreparedOp &SchemaModel::prepare() {
+  // Another thread may be faster at any point.
+  void *before = state;
+  if (!llvm::isa<const PreparedOp *>(ModelState::getFromOpaqueValue(before))) {
+    auto made = std::make_unique<const PreparedOp>(opOf(before));
+    if (state.compare_exchange_strong(before,
+                                      ModelState(made.get()).getOpaqueValue()))
+      return *made.release();
+  }
+  return *llvm::cast<const PreparedOp *>(
+      ModelState::getFromOpaqueValue(before));
 }
 
 bool SchemaModel::hasTrait(TypeID id) { return prepared().hasTrait(id); }
@@ -76,26 +74,31 @@ LogicalResult SchemaModel::verifyRegionInvariants(Operation *op) {
 
 LogicalResult SchemaModel::foldHook(Operation *op, ArrayRef<Attribute> operands,
                                     SmallVectorImpl<OpFoldResult> &results) {
-  return prepared().traits.fold(schema, op, operands, results);
+  const PreparedOp &own = prepared();
+  return own.traits.fold(own.schema, op, operands, results);
 }
 
 void SchemaModel::getCanonicalizationPatterns(RewritePatternSet &patterns,
                                               Context *context) {
-  if (callbacks.addPatterns)
-    callbacks.addPatterns(patterns, context);
+  // The canonicalizer asks every op that is registered, used or not.
+  if (auto *addPatterns = opOf(state).schema->callbacks.addPatterns)
+    addPatterns(patterns, context);
 }
 
 OperationName::ParseAssemblyFn SchemaModel::getParseAssemblyFn() {
+  const OpSchema &schema = prepared().schema;
   if (schema.format)
-    return [this](OpAsmParser &parser, OperationState &state) {
-      return parseOp(schema, parser, state);
+    return [&schema](OpAsmParser &parser, OperationState &result) {
+      return parseOp(schema, parser, result);
     };
-  return callbacks.parse ? callbacks.parse : DefaultAssembly::parse;
+  return schema.callbacks.parse ? schema.callbacks.parse
+                                : DefaultAssembly::parse;
 }
 
 void SchemaModel::printAssembly(Operation *op, OpAsmPrinter &printer,
                                 StringRef defaultDialect) {
-  if (!schema.format && !callbacks.print)
+  const OpSchema &schema = prepared().schema;
+  if (!schema.format && !schema.callbacks.print)
     return DefaultAssembly::print(op, printer, defaultDialect);
   if (!hasCustomForm(schema, op))
     return printer.printGenericOp(op);
@@ -103,47 +106,54 @@ void SchemaModel::printAssembly(Operation *op, OpAsmPrinter &printer,
   if (schema.format)
     printOp(schema, op, printer);
   else
-    callbacks.print(op, printer);
+    schema.callbacks.print(op, printer);
 }
 
 void SchemaModel::populateDefaultAttrs(const OperationName &opName,
                                        NamedAttrList &attrs) {
-  if (callbacks.addDefaultAttrs)
-    callbacks.addDefaultAttrs(opName, attrs);
+  const OpSchema &schema = prepared().schema;
+  if (schema.callbacks.addDefaultAttrs)
+    schema.callbacks.addDefaultAttrs(opName, attrs);
   else if (schema.layout.unpackedSize)
     addDefaultAttrs(schema, attrs, opName);
 }
 
 std::optional<Attribute> SchemaModel::getInherentAttr(Operation *op,
                                                       StringRef attrName) {
-  if (!cls)
+  const PreparedOp &own = prepared();
+  if (!own.cls)
     return op->getDiscardableAttr(attrName);
-  return mlirhost::getInherentAttr(schema, propertiesOf(op), name.getContext(),
-                                   attrName);
+  return mlirhost::getInherentAttr(own.schema, propertiesOf(op),
+                                   name.getContext(), attrName);
 }
 
 void SchemaModel::setInherentAttr(Operation *op, StringAttr attrName,
                                   Attribute value) {
-  if (cls)
-    mlirhost::setInherentAttr(schema, propertiesOf(op), attrName, value);
+  if (const PreparedOp &own = prepared(); own.cls)
+    mlirhost::setInherentAttr(own.schema, propertiesOf(op), attrName, value);
   else
     op->setDiscardableAttr(attrName, value);
 }
 
 void SchemaModel::populateInherentAttrs(Operation *op, NamedAttrList &attrs) {
-  if (cls)
-    appendInherentAttrs(schema, propertiesOf(op), name.getContext(), attrs,
+  if (const PreparedOp &own = prepared(); own.cls)
+    appendInherentAttrs(own.schema, propertiesOf(op), name.getContext(), attrs,
                         attributeNames);
 }
 
 LogicalResult SchemaModel::verifyInherentAttrs(OperationName opName,
                                                NamedAttrList &attrs,
                                                EmitErrorFn emitError) {
-  return cls ? mlirhost::verifyInherentAttrs(schema, opName, attrs, emitError)
-             : success();
+  const PreparedOp &own = prepared();
+  return own.cls ? mlirhost::verifyInherentAttrs(own.schema, opName, attrs,
+                                                 emitError)
+                 : success();
 }
 
-int SchemaModel::getOpPropertyByteSize() { return cls ? cls->size : 0; }
+int SchemaModel::getOpPropertyByteSize() {
+  const PropertiesClass *cls = prepared().cls;
+  return cls ? cls->size : 0;
+}
 
 void SchemaModel::initProperties(OperationName opName, OpaqueProperties storage,
                                  OpaqueProperties init) {
@@ -151,8 +161,7 @@ void SchemaModel::initProperties(OperationName opName, OpaqueProperties storage,
 }
 
 void SchemaModel::deleteProperties(OpaqueProperties properties) {
-  if (cls && cls->destroy)
-    cls->destroy(properties.as<void *>());
+  prepared().properties.destroy(properties.as<void *>());
 }
 
 void SchemaModel::populateDefaultProperties(OperationName opName,
@@ -164,29 +173,34 @@ LogicalResult SchemaModel::setPropertiesFromAttr(OperationName,
                                                  OpaqueProperties properties,
                                                  Attribute attr,
                                                  EmitErrorFn emitError) {
-  if (!cls)
+  const PreparedOp &own = prepared();
+  if (!own.cls)
     return emitError() << "this operation does not support properties";
-  return propertiesFromAttr(schema, properties.as<void *>(), attr, emitError);
+  return propertiesFromAttr(own.schema, properties.as<void *>(), attr,
+                            emitError);
 }
 
 Attribute SchemaModel::getPropertiesAsAttr(Operation *op) {
-  return cls ? propertiesToAttr(schema, propertiesOf(op), name.getContext(),
-                                attributeNames)
-             : Attribute();
+  const PreparedOp &own = prepared();
+  return own.cls ? propertiesToAttr(own.schema, propertiesOf(op),
+                                    name.getContext(), attributeNames)
+                 : Attribute();
 }
 
 void SchemaModel::copyProperties(OpaqueProperties to, OpaqueProperties from) {
-  mlirhost::copyProperties(schema, to.as<void *>(), from.as<void *>());
+  mlirhost::copyProperties(prepared().schema, to.as<void *>(),
+                           from.as<void *>());
 }
 
 bool SchemaModel::compareProperties(OpaqueProperties lhs,
                                     OpaqueProperties rhs) {
-  return equalProperties(schema, lhs.as<void *>(), rhs.as<void *>());
+  return equalProperties(prepared().schema, lhs.as<void *>(), rhs.as<void *>());
 }
 
 llvm::hash_code SchemaModel::hashProperties(OpaqueProperties properties) {
-  return cls ? mlirhost::hashProperties(schema, properties.as<void *>())
-             : llvm::hash_code(0);
+  const PreparedOp &own = prepared();
+  return own.cls ? mlirhost::hashProperties(own.schema, properties.as<void *>())
+                 : llvm::hash_code(0);
 }
 
 NewModel::operator std::unique_ptr<OperationName::Impl>() const {
@@ -212,8 +226,7 @@ Operation *createOperation(const OpSchema &schema, OperationState &state) {
 }
 
 const OpSchema &schemaOf(OperationName name) {
-  auto *impl = static_cast<OperationName::Impl *>(name.getAsOpaquePointer());
-  return static_cast<SchemaModel *>(impl)->schema;
+  return PreparedOp::of(name).schema;
 }
 
 } // namespace tenon::mlirhost

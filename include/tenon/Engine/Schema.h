@@ -192,6 +192,7 @@ using InferTypesFn = LogicalResult (*)(Context *, std::optional<Location>,
                                        ValueRange, DictionaryAttr,
                                        OpaqueProperties, RegionRange,
                                        SmallVectorImpl<Type> &);
+using AttachFn = void (*)(InterfaceMap &, const OpSchema &);
 
 /// A trait or interface of an op. What it lacks is null.
 struct TraitInfo {
@@ -199,7 +200,7 @@ struct TraitInfo {
   VerifyFn verify;
   VerifyFn verifyRegions;
   FoldFn fold;
-  void (*attach)(InterfaceMap &, const OpSchema &);
+  AttachFn attach;
 };
 
 /// The op's own C++. What it lacks is null.
@@ -234,6 +235,8 @@ struct OpSchema {
   /// In the order in which they verify. Registration supplies those that are
   /// null.
   ArrayRef<const TraitInfo *> traits;
+  /// The `attach` of each of those that has one.
+  ArrayRef<AttachFn> sharedModels;
   FoldOneFn foldOne;
   FoldFn foldMany;
 };

@@ -66,8 +66,6 @@ inline constexpr FoldFn
                                               ArrayRef<Attribute>())))> =
         foldTraitToOne<T>;
 
-using AttachFn = void (*)(InterfaceMap &, const OpSchema &);
-
 template <typename T>
 void attachModel(InterfaceMap &map, const OpSchema &) {
   map.insertModels<typename T::ModelT>();
@@ -109,7 +107,7 @@ LogicalResult foldMany(Operation *op, ArrayRef<Attribute> operands,
 } // namespace detail
 
 template <template <typename> class Trait, typename OpT = AnyOp,
-          detail::AttachFn Attach = detail::modelAttacher<Trait<OpT>>>
+          AttachFn Attach = detail::modelAttacher<Trait<OpT>>>
 inline constexpr TraitInfo trait = {detail::traitId<Trait>,
                                     detail::traitVerifier<Trait<OpT>>,
                                     detail::traitRegionVerifier<Trait<OpT>>,

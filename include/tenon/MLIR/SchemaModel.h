@@ -9,12 +9,27 @@
 
 namespace tenon::mlirhost {
 
+class PreparedOp;
+
+/// An op class with traits that use it.
+struct OpWithTraits {
+  const OpSchema *schema;
+  OwnTraitList ownTraits;
+};
+template <typename OpT>
+inline constexpr OpWithTraits opWithTraits = {
+    &OpT::odsSchema, OpT::OdsOwnTraits::template of<OpT>};
+
 class SchemaModel : public OperationName::Impl {
 public:
-  /// `ownTraits` must outlive the model.
-  SchemaModel(mlir::Dialect &dialect, const OpSchema &schema,
-              OwnTraitList ownTraits = {});
+  SchemaModel(mlir::Dialect &dialect, const OpSchema &schema);
+  /// `op` must outlive the model.
+  SchemaModel(mlir::Dialect &dialect, const OpWithTraits &op);
   ~SchemaModel() override;
+
+  /// Most ops of a loaded dialect never appear, so this waits for its first
+  /// use. The library defines it.
+  inline const PreparedOp &prepared();
 
   bool hasTrait(TypeID id) final;
   LogicalResult verifyInvariants(Operation *op) final;
@@ -50,23 +65,13 @@ public:
   bool compareProperties(OpaqueProperties lhs, OpaqueProperties rhs) final;
   llvm::hash_code hashProperties(OpaqueProperties properties) final;
 
-  const OpSchema &schema;
-
 private:
-  struct Prepared;
+  SchemaModel(mlir::Dialect &dialect, OpWithTraits op, void *source);
+  const PreparedOp &prepare();
 
-  /// Most ops of a loaded dialect never appear, so this waits for its first
-  /// use.
-  const Prepared &prepared() {
-    const Prepared *known = made.load(std::memory_order_acquire);
-    return known ? *known : prepare();
-  }
-  const Prepared &prepare();
-
-  const OpCallbacks &callbacks;
-  const PropertiesClass *cls;
-  OwnTraitList ownTraits;
-  std::atomic<const Prepared *> made = nullptr;
+  /// The constructor's argument at first, and then the prepared op. With a
+  /// second word, models would take longer to allocate than MLIR's own.
+  std::atomic<void *> state;
 };
 
 /// Passes a new model on to the `unique_ptr` that MLIR registers.
@@ -98,8 +103,7 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
       : ::tenon::mlirhost::SchemaModel {                                       \
     template <typename OpT = OP>                                               \
     Model(::mlir::Dialect *owner)                                              \
-        : SchemaModel(*owner, OpT::odsSchema,                                  \
-                      OpT::OdsOwnTraits::template of<OpT>) {}                  \
+        : SchemaModel(*owner, ::tenon::mlirhost::opWithTraits<OpT>) {}         \
   };                                                                           \
   template <>                                                                  \
   class std::unique_ptr<mlir::RegisteredOperationName::Model<OP>>              \

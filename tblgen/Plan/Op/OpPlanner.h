@@ -89,7 +89,7 @@ public:
   bool encodesProperties = false;
   std::vector<std::string> callbacks;
   std::string format = "nullptr";
-  std::string traits;
+  std::string traits, attachers;
 
 private:
   /// Appends `before`, a new name and `after` to `section`, unless the pool has

@@ -86,6 +86,7 @@ public:
                        {{"traits", llvm::join(own, ", ")}}));
     planner.traits =
         planner.addArray("traits", "const ${rt}::TraitInfo *", entries);
+    planner.attachers = planner.addArray("models", "${rt}::AttachFn", models);
   }
 
   /// All traits; those that add members; those whose entries need the op class.
@@ -101,6 +102,8 @@ private:
       withMembers.push_back(trait);
     if (entry.empty())
       own.push_back(trait);
+    if (!model.empty())
+      models.push_back(planner.text("${rt}::") += model);
     entries.push_back(
         entry.empty()
             ? "nullptr"
@@ -158,7 +161,7 @@ private:
 
   OpPlanner &planner;
   const ResolvedOp &op;
-  std::vector<std::string> entries;
+  std::vector<std::string> entries, models;
 };
 } // namespace
 

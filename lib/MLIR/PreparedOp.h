@@ -1,0 +1,61 @@
+// What a context works out about an op class on its first use.
+
+#ifndef TENON_LIB_MLIR_PREPAREDOP_H
+#define TENON_LIB_MLIR_PREPAREDOP_H
+
+#include "tenon/Engine/TraitSet.h"
+#include "tenon/Hashing.h"
+#include "tenon/MLIR/SchemaModel.h"
+
+#include <bitset>
+
+namespace tenon::mlirhost {
+
+class PreparedOp {
+public:
+  explicit PreparedOp(OpWithTraits op)
+      : schema(*op.schema), cls(schema.layout.propertiesClass),
+        traits(schema, op.ownTraits), properties(schema) {
+    for (TypeID id : traits.getIds())
+      filter.set(hash(id));
+  }
+
+  /// The name must be that of a generated op.
+  static const PreparedOp &of(OperationName name) {
+    auto *impl = static_cast<OperationName::Impl *>(name.getAsOpaquePointer());
+    return static_cast<SchemaModel *>(impl)->prepared();
+  }
+
+  bool hasTrait(TypeID id) const {
+    return filter[hash(id)] && llvm::is_contained(traits.getIds(), id);
+  }
+
+  const OpSchema &schema;
+  const PropertiesClass *cls;
+  TraitSet traits;
+  PropertiesMaker properties;
+
+private:
+  static uint8_t hash(TypeID id) {
+    return WordHash().add(id.getAsOpaquePointer()).get();
+  }
+
+  /// A bit for the hash of each ID. Most queries are for a trait that the op
+  /// lacks, and end here.
+  std::bitset<256> filter;
+};
+
+using ModelState = llvm::PointerUnion<const PreparedOp *, const OpSchema *,
+                                      const OpWithTraits *>;
+
+inline const PreparedOp &SchemaModel::prepared() {
+  auto now =
+      ModelState::getFromOpaqueValue(state.load(std::memory_order_acquire));
+  return llvm::isa<const PreparedOp *>(now)
+             ? *llvm::cast<const PreparedOp *>(now)
+             : prepare();
+}
+
+} // namespace tenon::mlirhost
+
+#endif // TENON_LIB_MLIR_PREPAREDOP_H
