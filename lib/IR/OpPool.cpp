@@ -6,18 +6,32 @@
 
 namespace tenon::thin::detail {
 
+OpPool::~OpPool() {
+  unusedExtras.clear(memory);
+  constexpr size_t maxSpareSlabs = 32;
+  if (store && store->slabs.size() <= maxSpareSlabs)
+    delete spareStore.exchange(store.release());
+}
+
 void OpPool::reserveSlabs() {
-  size_t count =
-      std::clamp<size_t>(memory.getBytesAllocated() / slabBytes / 4, 1, 4);
+  if (!store) {
+    store.reset(spareStore.exchange(nullptr));
+    if (store) {
+      emptySlabs = store->slabs;
+      return;
+    }
+    store = std::make_unique<Store>();
+  }
+  size_t count = std::clamp<size_t>(store->slabs.size() / 4, 1, 4);
   auto *first =
-      static_cast<char *>(memory.Allocate(count * slabBytes, slabBytes));
+      static_cast<char *>(store->memory.Allocate(count * slabBytes, slabBytes));
 #ifdef MADV_POPULATE_WRITE
   // One call costs half as much as a fault on each page.
   if (count > 1)
     madvise(first, count * slabBytes, MADV_POPULATE_WRITE);
 #endif
   while (count--)
-    emptySlabs.push_back(first + count * slabBytes);
+    emptySlabs.push_back(store->slabs.emplace_back(first + count * slabBytes));
 }
 
 void OpPool::addSlab() {

@@ -7,6 +7,8 @@
 
 #include "llvm/Support/Recycler.h"
 
+#include <atomic>
+
 namespace tenon::thin::detail {
 
 /// Fills each slab with the first parts of ops from its start, and with their
@@ -25,7 +27,7 @@ public:
 
   OpPool() = default;
   OpPool(const OpPool &) = delete;
-  ~OpPool() { unusedExtras.clear(memory); }
+  ~OpPool();
 
   /// `values` comes after `op`.
   Parts allocate(Size size) {
@@ -85,6 +87,11 @@ private:
     /// Where the first parts of ops end, once it is full.
     char *end = nullptr;
   };
+  /// All slabs of a pool.
+  struct Store {
+    llvm::BumpPtrAllocator memory;
+    SmallVector<char *, 0> slabs;
+  };
   static constexpr size_t slabBytes = 128 << 10;
   static constexpr size_t opWordLimit = 24, valueLimit = 12;
 
@@ -113,6 +120,10 @@ private:
   char *low = nullptr, *high = nullptr;
   Unused *unused[opWordLimit][valueLimit] = {};
   SmallVector<char *, 0> emptySlabs;
+  std::unique_ptr<Store> store;
+  /// A small store that outlived its pool. A program that makes one context
+  /// after another would otherwise wait for the system to map it each time.
+  static inline std::atomic<Store *> spareStore = nullptr;
   llvm::Recycler<OpExtras> unusedExtras;
   llvm::BumpPtrAllocator memory;
 };
