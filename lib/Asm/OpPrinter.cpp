@@ -4,6 +4,7 @@
 #include "tenon/Engine/Format.h"
 #include "tenon/Engine/Schema.h"
 #include "tenon/IR/AsmPrinter.h"
+#include "tenon/IR/AttrPrefetcher.h"
 #include "tenon/IR/Interfaces.h"
 #include "tenon/IR/OpTraits.h"
 #include "tenon/IR/Parser.h"
@@ -80,7 +81,9 @@ void OpAsmPrinter::printRegion(Region &region, bool printEntryBlockArgs,
         (block.getNumArguments() ? printEntryBlockArgs : needsLabel))
       printBlockHeader(block);
     increaseIndent();
+    detail::AttrPrefetcher prefetcher(block);
     for (Operation &op : block) {
+      prefetcher.step();
       if (isEntry && !printBlockTerminators &&
           op.hasTrait<OpTrait::IsTerminator>())
         break;

@@ -14,11 +14,31 @@ using TypeData = Fields<Type>;
 using ArrayData = Fields<ArrayRef<Attribute>>;
 using DenseData = Fields<Type, ArrayRef<char>>;
 using DictionaryData = Fields<ArrayRef<NamedAttribute>>;
-using SymbolData = Fields<StringAttr, ArrayRef<FlatSymbolRefAttr>>;
 using StridedData = Fields<int64_t, ArrayRef<int64_t>>;
 using OpaqueData = Fields<StringRef, StringRef, Type>;
 
 namespace {
+/// What every symbol reference starts with.
+struct ReferenceData : detail::Storage {
+  StringAttr root;
+};
+
+struct NestedReferenceData : ReferenceData {
+  using KeyTy = std::pair<StringAttr, ArrayRef<FlatSymbolRefAttr>>;
+
+  bool operator==(const KeyTy &key) const { return KeyTy(root, nested) == key; }
+  static llvm::hash_code hashKey(const KeyTy &key) {
+    return llvm::hash_value(key);
+  }
+  static NestedReferenceData *construct(detail::StorageAllocator &allocator,
+                                        const KeyTy &key) {
+    return new (allocator.allocate<NestedReferenceData>())
+        NestedReferenceData{{{}, key.first}, allocator.copyInto(key.second)};
+  }
+
+  ArrayRef<FlatSymbolRefAttr> nested;
+};
+
 struct StringData : Fields<StringRef, Type> {
   static llvm::hash_code hashKey(const KeyTy &key) {
     return hashName(std::get<0>(key)) + hash_value(std::get<1>(key));
@@ -28,9 +48,13 @@ struct StringData : Fields<StringRef, Type> {
     return new (allocator.allocate<StringData>())
         StringData{copyOf(allocator, key), {}};
   }
+  static StringData &of(StringAttr attr) {
+    return *static_cast<StringData *>(Attribute(attr).getImpl());
+  }
 
-  /// The flat reference to this name, which so needs no table.
-  FlatSymbolRefAttr reference;
+  /// The flat reference to this name, which so needs no table and shares the
+  /// name's place in the cache.
+  ReferenceData reference;
 };
 } // namespace
 
@@ -124,7 +148,8 @@ SymbolRefAttr SymbolRefAttr::get(StringAttr root,
                                  ArrayRef<FlatSymbolRefAttr> nested) {
   if (nested.empty())
     return get(root);
-  return SymbolData::get<SymbolRefAttr>(root.getContext(), root, nested);
+  return detail::getUniqued<NestedReferenceData>(root.getContext(), getTypeID(),
+                                                 root, nested);
 }
 
 SymbolRefAttr SymbolRefAttr::get(Context *context, StringRef root,
@@ -133,26 +158,22 @@ SymbolRefAttr SymbolRefAttr::get(Context *context, StringRef root,
 }
 
 FlatSymbolRefAttr SymbolRefAttr::get(StringAttr name) {
-  FlatSymbolRefAttr &reference =
-      static_cast<StringData *>(Attribute(name).getImpl())->reference;
-  if (!reference) {
-    Context &context = *name.getContext();
-    SymbolData *data =
-        SymbolData::construct(context.getImpl().allocator, {name, {}});
-    data->kind = &detail::getKind(context, getTypeID());
-    reference = FlatSymbolRefAttr(data);
-  }
-  return reference;
+  ReferenceData &reference = StringData::of(name).reference;
+  if (!reference.root)
+    reference = {{&detail::getKind(*name.getContext(), getTypeID())}, name};
+  return FlatSymbolRefAttr(&reference);
 }
 FlatSymbolRefAttr SymbolRefAttr::get(Context *context, StringRef name) {
   return get(StringAttr::get(context, name));
 }
 
 StringAttr SymbolRefAttr::getRootReference() const {
-  return SymbolData::read<0>(impl);
+  return static_cast<const ReferenceData *>(impl)->root;
 }
 ArrayRef<FlatSymbolRefAttr> SymbolRefAttr::getNestedReferences() const {
-  return SymbolData::read<1>(impl);
+  if (impl == &StringData::of(getRootReference()).reference)
+    return {};
+  return static_cast<const NestedReferenceData *>(impl)->nested;
 }
 
 StringAttr SymbolRefAttr::getLeafReference() const {

@@ -153,24 +153,27 @@ LogicalResult OpTrait::SymbolTable::verifyRegionTrait(Operation *op) {
   thin::SymbolTable &table = tables.getSymbolTable(op);
   if (table.hasDuplicates() && failed(verifyUniqueNames(table)))
     return failure();
-  SmallVector<Operation *> users;
-  op->walk<WalkOrder::PreOrder>([&](Operation *nested) {
+  constexpr size_t batchSize = 32;
+  SmallVector<Operation *, batchSize> users;
+  auto verifyUsers = [&] {
+    prefetchSymbols(users, table);
+    for (Operation *user : users)
+      if (failed(cast<SymbolUserOpInterface>(user).verifySymbolUses(tables)))
+        return false;
+    users.clear();
+    return true;
+  };
+  WalkResult walked = op->walk<WalkOrder::PreOrder>([&](Operation *nested) {
     if (nested == op)
       return WalkResult::advance();
     if (isa<SymbolUserOpInterface>(nested))
       users.push_back(nested);
+    if (users.size() == batchSize && !verifyUsers())
+      return WalkResult::interrupt();
     return nested->hasTrait<SymbolTable>() ? WalkResult::skip()
                                            : WalkResult::advance();
   });
-  constexpr size_t batchSize = 32;
-  for (auto [index, user] : llvm::enumerate(users)) {
-    if (index % batchSize == 0)
-      prefetchSymbols(ArrayRef(users).slice(index).take_front(batchSize),
-                      table);
-    if (failed(cast<SymbolUserOpInterface>(user).verifySymbolUses(tables)))
-      return failure();
-  }
-  return success();
+  return success(!walked.wasInterrupted() && verifyUsers());
 }
 
 } // namespace tenon::thin

@@ -1,6 +1,7 @@
 // Checks the rules that hold for all IR, and runs each op's own checks.
 
 #include "ContextImpl.h"
+#include "tenon/IR/AttrPrefetcher.h"
 #include "tenon/IR/DeclaredAttrs.h"
 #include "tenon/IR/Dominance.h"
 #include "tenon/IR/Interfaces.h"
@@ -133,10 +134,14 @@ private:
   LogicalResult verifyRegion(Region &region) {
     if (failed(verifyBlocks(region)))
       return failure();
-    for (Block &block : region)
-      for (Operation &op : block)
+    for (Block &block : region) {
+      detail::AttrPrefetcher prefetcher(block);
+      for (Operation &op : block) {
+        prefetcher.step();
         if (failed(verifyOp(&op)))
           return failure();
+      }
+    }
     return success();
   }
 

@@ -45,6 +45,9 @@ public:
   }
   StringRef copyInto(StringRef text) { return text.copy(memory); }
 
+  /// Whether reading a random type or attribute is likely to miss the cache.
+  bool outgrowsCache() const { return memory.getBytesAllocated() > 2 << 20; }
+
 private:
   llvm::BumpPtrAllocator memory;
 };

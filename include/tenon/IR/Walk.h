@@ -29,6 +29,13 @@ private:
 
 namespace detail {
 
+/// Following a list stalls on each node, but most ops and blocks lie in
+/// memory in the order of a walk.
+inline void prefetchAfter(const void *node) {
+  __builtin_prefetch(
+      reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(node) + 2048));
+}
+
 /// Calls `callback` on what fits its parameter: `Operation *`, an op class, an
 /// interface or `Block *`. In post-order, the callback may erase its argument.
 template <WalkOrder Order, typename Fn>
@@ -71,17 +78,17 @@ struct Walker {
            (result.wasSkipped() || walkInside(node, isWanted));
   }
   bool walkInside(Operation *op, bool) {
-    // Following the list stalls on each op, but most ops lie in memory in the
-    // order of the list.
-    __builtin_prefetch(
-        reinterpret_cast<void *>(reinterpret_cast<uintptr_t>(op) + 2048));
+    prefetchAfter(op);
     return !op->getNumRegions() || walkRegions(op);
   }
   /// Out of line, so that the loop over a block's ops calls nothing for a leaf.
   [[gnu::noinline]] bool walkRegions(Operation *op) {
-    for (Region &region : op->getRegions())
+    for (Region &region : op->getRegions()) {
+      if (!region.empty())
+        prefetchAfter(&region.front());
       if (!walk(&region, accepts(&region)))
         return false;
+    }
     return true;
   }
   template <typename List>
