@@ -1,49 +1,63 @@
 #!/usr/bin/env python3
 """Times generated code at run time: stock on MLIR, Tenon on both hosts."""
 
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from os import sched_getaffinity, sched_setaffinity
 from pathlib import Path
 from statistics import median
 
 from measure import build_targets, measure, parse_arguments
 
 SIDES = ["stock", "tenon", "thin"]
-# Each body holds 101 ops, so both sizes do the same amount of work.
-SIZES = {"2,000 ops": (20, 100), "200,000 ops": (2000, 1)}
-MEMORY = "peak memory"
+# The arguments of each run. A body holds 101 ops, so both sizes do the same
+# amount of work.
+SIZES = {"small": [("load-few", 2000), (20, 100)],
+         "large": [("load-all", 400), (2000, 1)]}
 ROUNDS = 25
 
-Costs = dict[str, dict[str, list[float]]]
+
+def costs(program: Path, arguments: tuple[object, int]) -> dict[str, float]:
+    run = measure([program, *arguments])
+    lines = map(str.split, run.output.splitlines())
+    found = {work: float(cost) for work, cost in lines}
+    return found if "load" in found else found | {"peak memory": run.peak_kb}
 
 
-def all_costs(build: Path, size: tuple[int, int]) -> Costs:
-    """Maps each kind of work to its cost on each side, in each round."""
-    costs: Costs = {}
-    for side in SIDES * ROUNDS:
-        run = measure([build / f"bin/runtime-{side}", *size])
-        lines = run.output.splitlines()
-        for work, cost in [*map(str.split, lines), (MEMORY, str(run.peak_kb))]:
-            costs.setdefault(work, {}).setdefault(side, []).append(float(cost))
-    return costs
-
-
-def ratio(costs: dict[str, list[float]], side: str) -> str:
-    if side not in costs:
-        return ""
-    # The runs of one round meet about the same load on the machine.
-    pairs = zip(costs["stock"], costs[side])
-    return f"{median(stock / own for stock, own in pairs):.2f}x"
+def compare(stock: Path, own: Path, arguments: tuple[object, int],
+            at_once: bool) -> dict[str, float]:
+    """Maps each kind of work to its ratio in one pair of runs."""
+    with ThreadPoolExecutor(2 if at_once else 1) as pool:
+        theirs, ours = pool.map(costs, (stock, own), [arguments] * 2)
+    return {work: theirs[work] / cost for work, cost in ours.items()}
 
 
 def main() -> None:
     build = parse_arguments(__doc__).build
-    build_targets(build, *(f"runtime-{side}" for side in SIDES))
-    tables = [all_costs(build, size) for size in SIZES.values()]
+    stock, *others = programs = [build / f"bin/runtime-{s}" for s in SIDES]
+    names = [program.name for program in programs]
+    build_targets(build, *names)
+    # Two programs that take turns on one core meet the same load on the
+    # machine. That matters on MLIR, where most ratios are close to 1.
+    sched_setaffinity(0, [min(sched_getaffinity(0))])
+    columns = [(own, size) for own in others for size in SIZES]
+    ratios: dict[str, dict[tuple[Path, str], list[float]]]
+    ratios = defaultdict(lambda: defaultdict(list))
+    for _ in range(ROUNDS):
+        for program in programs:
+            program.unlink()
+        build_targets(build, *names)
+        for own, size in columns:
+            for arguments in SIZES[size]:
+                pair = compare(stock, own, arguments, own == others[0])
+                for work, ratio in pair.items():
+                    ratios[work][own, size].append(ratio)
     titles = [f"{host}, {size}" for host in ("On MLIR", "Thin IR")
               for size in SIZES]
     print(f"| Work | {' | '.join(titles)} |\n" + "|---" * 5 + "|")
-    for work in tables[0]:
-        cells = (ratio(table[work], side)
-                 for side in SIDES[1:] for table in tables)
+    for work, row in ratios.items():
+        cells = (f"{median(row[column]):.2f}x" if column in row else ""
+                 for column in columns)
         print(f"| {work} | {' | '.join(cells)} |")
 
 

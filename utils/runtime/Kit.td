@@ -33,3 +33,18 @@ def StoreOp : Op<Kit, "store", [AttrSizedOperandSegments]> {
   let assemblyFormat =
       "$data `to` $bank `[` $indices `]` (`if` $mask^)? attr-dict `:` type($data)";
 }
+
+// These only make the dialect larger to load.
+foreach i = 0...31 in {
+  def Unary#i#Op : Op<Kit, "unary" # i, [Pure, SameOperandsAndResultType]> {
+    let arguments = (ins AnyInteger:$input, UnitAttr:$wraps);
+    let results = (outs AnyInteger:$result);
+  }
+  def Load#i#Op : Op<Kit, "load" # i, [MemoryEffects<[MemRead]>]> {
+    let arguments = (ins I32:$index, StrAttr:$bank, OptionalAttr<I64Attr>:$align);
+    let results = (outs AnyType:$result);
+  }
+  def Wait#i#Op : Op<Kit, "wait" # i> {
+    let arguments = (ins Variadic<I32>:$tokens);
+  }
+}

@@ -31,7 +31,16 @@
 using namespace tenon::ir;
 using namespace kit;
 
-void Kit::initialize() { addOperations<AddOp, BodyOp, NumberOp, StoreOp>(); }
+static bool loadsAllOps = false;
+
+void Kit::initialize() {
+  if (!loadsAllOps)
+    return addOperations<AddOp, BodyOp, NumberOp, StoreOp>();
+  addOperations<
+#define GET_OP_LIST
+#include "KitOps.cpp.inc"
+      >();
+}
 
 Operation *Kit::materializeConstant(OpBuilder &builder, Attribute value, Type,
                                     Location loc) {
@@ -57,14 +66,20 @@ struct OneThread : MLIRContext {
 #endif
 } // namespace
 
-static llvm::MapVector<StringRef, std::clock_t> ticks;
+static llvm::MapVector<StringRef, double> seconds;
+
+static double now() {
+  timespec time;
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return double(time.tv_sec) + double(time.tv_nsec) * 1e-9;
+}
 
 template <typename Fn>
 static void timed(StringRef name, Fn work) {
-  std::clock_t start = std::clock();
+  double start = now();
   if (!work())
     llvm::reportFatalUsageError(name + " went wrong");
-  ticks[name] += std::clock() - start;
+  seconds[name] += now() - start;
 }
 
 static void fill(ModuleOp module, int numBodies) {
@@ -84,7 +99,7 @@ static void fill(ModuleOp module, int numBodies) {
   }
 }
 
-static bool access(ArrayRef<StoreOp> stores) {
+[[gnu::noinline]] static bool access(ArrayRef<StoreOp> stores) {
   size_t total = 0;
   for (int round = 0; round != 100; ++round)
     for (StoreOp store : stores)
@@ -140,18 +155,23 @@ static void timeAll(int numBodies) {
 #endif
 }
 
+static void timeLoading() {
+  // Making a context would take far longer than the load itself.
+  OneThread context;
+  timed("load", [&] { return context.getOrLoadDialect<Kit>(); });
+}
+
 int main(int argc, char **argv) {
+  StringRef work = argc == 3 ? argv[1] : "";
+  bool onlyLoads = work == "load-few" || work == "load-all";
   int numBodies = 0, numRounds = 0;
-  if (argc != 3 || !llvm::to_integer(argv[1], numBodies) ||
+  if ((!onlyLoads && !llvm::to_integer(work, numBodies)) ||
       !llvm::to_integer(argv[2], numRounds))
-    llvm::reportFatalUsageError("expected the number of bodies and of rounds");
-  timed("load", [] {
-    for (int i = 0; i != 500; ++i)
-      OneThread().loadDialect<Kit>();
-    return true;
-  });
+    llvm::reportFatalUsageError("expected load-few, load-all or the number of "
+                                "bodies, then the number of rounds");
+  loadsAllOps = work == "load-all";
   while (numRounds--)
-    timeAll(numBodies);
-  for (auto [name, total] : ticks)
-    llvm::outs() << name << ' ' << double(total) / CLOCKS_PER_SEC << '\n';
+    onlyLoads ? timeLoading() : timeAll(numBodies);
+  for (auto [name, total] : seconds)
+    llvm::outs() << name << ' ' << total << '\n';
 }
