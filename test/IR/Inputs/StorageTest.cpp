@@ -87,6 +87,22 @@ TEST_F(StorageTest, OpsOfAnotherSizeReuseMemory) {
   }
   EXPECT_EQ(counts.back(), counts.front());
 }
+
+TEST(ContextsTest, TakeOverMemoryOneAtATime) {
+  auto makeOp = [](Context &context) -> OwningOpRef<Operation *> {
+    return ModuleOp::create(UnknownLoc::get(&context)).getOperation();
+  };
+  const void *place = nullptr;
+  {
+    Context gone;
+    place = makeOp(gone).get();
+  }
+  Context heir, other;
+  auto first = makeOp(heir), second = makeOp(other);
+  EXPECT_EQ(first.get(), place);
+  EXPECT_NE(second.get(), place);
+  EXPECT_EQ(first->getContext(), &heir);
+}
 #endif
 
 TEST_F(StorageTest, AFlatReferenceIsOneAttribute) {
@@ -94,6 +110,37 @@ TEST_F(StorageTest, AFlatReferenceIsOneAttribute) {
   EXPECT_EQ(flat, SymbolRefAttr::get(&context, "f", {}));
   EXPECT_NE(flat, SymbolRefAttr::get(&context, "g", {}));
   EXPECT_EQ(textOf(flat), "@f");
+  Attribute nested = parseAttribute("@f::@f", &context);
+  EXPECT_FALSE(isa<FlatSymbolRefAttr>(nested));
+  EXPECT_EQ(nested,
+            SymbolRefAttr::get(&context, "f", cast<FlatSymbolRefAttr>(flat)));
+  EXPECT_NE(nested, parseAttribute("@f::@f::@f", &context));
+  EXPECT_EQ(textOf(nested), "@f::@f");
+}
+
+TEST_F(StorageTest, ChecksAndPrintsEveryCallAmongManyNames) {
+  // Attributes are fetched ahead once they take megabytes, and uses of symbols
+  // are checked in batches.
+  builder.getStringAttr(std::string(3 << 20, 'x'));
+  std::string text = "module {\n  func.func private @declared()\n";
+  for (unsigned i = 0; i != 70; ++i)
+    text += "  func.func @f" + std::to_string(i) +
+            "() {\n    call @f0() : () -> ()\n    return\n  }\n";
+  text += "}";
+  parse(text);
+  EXPECT_EQ(StringRef(textOf(*top.get())).trim(), text);
+  std::vector<std::string> errors;
+  ScopedDiagnosticHandler handler(
+      &context, [&](Diagnostic &diag) { errors.push_back(diag.str()); });
+  top->walk([&](func::CallOp call) {
+    call.setCallee("missing");
+    EXPECT_TRUE(failed(verify(top.get())));
+    call.setCallee("f0");
+  });
+  EXPECT_EQ(
+      errors,
+      std::vector<std::string>(
+          70, "'func.call' op 'missing' does not reference a valid function"));
 }
 
 TEST_F(StorageTest, KeepsEveryLocation) {

@@ -2,6 +2,9 @@
 
 #include "Fixture.h"
 
+#include <deque>
+#include <future>
+
 using namespace shop;
 
 TEST_F(ShopTest, ResultTypesAreGivenOrInferred) {
@@ -113,6 +116,40 @@ TEST_F(ShopTest, BuildFillsAState) {
   SellOp::build(b, state, b.getI32IntegerAttr(5));
   state.getOrAddProperties<SellOp::Properties>().cents = b.getI32IntegerAttr(6);
   EXPECT_EQ(fieldsOf(b.create(state)), "{cents = 6 : i32}");
+}
+
+TEST_F(ShopTest, StatesKeepTheirPropertiesApart) {
+  for (int round = 0; round != 2; ++round) {
+    std::deque<OperationState> states;
+    for (int cents : {1, 2, 3})
+      SellOp::build(b, states.emplace_back(loc, SellOp::getOperationName()),
+                    b.getI32IntegerAttr(cents));
+    states.pop_front();
+    OperationState &blank =
+        states.emplace_back(loc, SellOp::getOperationName());
+    SellOp::build(b, blank, IntegerAttr());
+    EXPECT_FALSE(blank.getOrAddProperties<SellOp::Properties>().cents);
+    EXPECT_EQ(fieldsOf(b.create(states[0])), "{cents = 2 : i32}");
+    EXPECT_EQ(fieldsOf(b.create(states[1])), "{cents = 3 : i32}");
+  }
+}
+
+TEST(ThreadsTest, ShareTheFirstUseOfAnOp) {
+  for (int round = 0; round != 20; ++round) {
+    MLIRContext context;
+    context.loadDialect<ShopDialect>();
+    std::vector<std::future<bool>> checks(4);
+    for (auto &check : checks)
+      check = std::async(std::launch::async, [&] {
+        OpBuilder builder(&context);
+        OwningOpRef<SellOp> op =
+            SellOp::create(builder, builder.getUnknownLoc(), 3);
+        return op->getCents() == 350 && isa<Priced>(op->getOperation()) &&
+               (*op)->hasTrait<Priced::Trait>();
+      });
+    for (auto &check : checks)
+      EXPECT_TRUE(check.get());
+  }
 }
 
 TEST_F(ShopTest, AttributesInTheDictionary) {

@@ -9,6 +9,10 @@ shop.bench @values {
   %back = shop.flip %plank : <4>
   %full = shop.flip %plank : !shop.plank<4>
   %l, %r = shop.split %sum
+  // Types that start like the frequent ones, which take a shorter way.
+  %alike:9 = builtin.unrealized_conversion_cast to i1, i16, i128, i3, i320, i6, i64, f64, f6E2M3FN
+  shop.scrap %alike#0, %alike#1, %alike#2, %alike#3, %alike#4, %alike#5, %alike#6, %alike#7, %alike#8
+      : i1, i16, i128, i3, i320, i6, i64, f64, f6E2M3FN
   shop.scrap
   shop.scrap {a, z = 1} %l, %f : i32, f32
   shop.drill %plank at %n : !shop.plank<4>
