@@ -159,6 +159,26 @@ class Bench:
         print(f"| Geometric mean of the last {len(rows)} | | | {time:.2f}x "
               f"| {size:.1f}x | {memory:.2f}x |")
 
+    def includes(self) -> None:
+        """Shows what limits the dialect with the most headers per op."""
+        dialect = OTHERS[-1]
+        source = definitions_source(dialect)
+        self.generate(dialect)
+        stock = min(self.compile("stock", CLANG, source) for _ in range(3))
+        empty = self.folder / f"bare/mlir/Dialect/{dialect.td}.h.inc"
+        empty.parent.mkdir(parents=True)
+        empty.touch()
+        measure([ROOT / "utils/check_shipped.py", "--generate-only",
+                 "--tblgen", self.generators["tenon"],
+                 "--out", self.folder / "switched"])
+        for title, side, text in (
+                ("its includes and no ops", "bare", prelude_source(dialect)),
+                ("its includes switched too", "switched", source)):
+            cost = min(self.compile(side, CLANG, text) for _ in range(3))
+            row(f"{dialect.name}, {title}",
+                stock._replace(code_bytes=0) if side == "bare" else stock,
+                cost)
+
     def compilers(self) -> None:
         for compiler in "g++ -O2", "clang++-22 -O0 -g":
             for dialect in MATH, ROCDL:
@@ -206,7 +226,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["plain", "others", "compilers", "shards", "users"]
+    parts = ["plain", "others", "includes", "compilers", "shards", "users"]
     args = parse_arguments(__doc__, parts)
     print("| Input | Stock | Tenon | Faster | Less code | Less memory |\n"
           + "|---" * 6 + "|")
