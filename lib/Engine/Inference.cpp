@@ -33,9 +33,13 @@ static bool applyInferenceRules(const OpLayout &layout, Context *context,
       attr = loadAttr(fields, slot);
       if (!attr || (slot.kind->holds && !slot.kind->holds(attr)))
         return false;
+    } else if (rule.make) {
+      source = rule.make(context);
+      if (!source)
+        return false;
     }
     if (!rule.transform) {
-      types[result] = rule.make ? rule.make(context) : source;
+      types[result] = source;
       continue;
     }
     SmallVector<Type, 1> computed;
