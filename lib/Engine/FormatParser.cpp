@@ -40,10 +40,6 @@ private:
     return parseSteps(step, end);
   }
 
-  static ParseResult orNothing(OptionalParseResult result) {
-    return failure(isFailure(result));
-  }
-
   // Each of the next four parses one element and moves `cursor` past it.
 
   /// Obeys the flags and guards of the element.
@@ -62,7 +58,6 @@ private:
     bool applies = passes(own) && !(step.has(Step::MayEnd) &&
                                     textStartsOp(parser.getCurrentLocation()));
     if (step.code == Step::Group) {
-      llvm::SaveAndRestore scope(guards, {});
       cursor = step.groupEnd();
       return applies ? parseGroup(step) : parseElse(step);
     }

@@ -12,6 +12,11 @@ inline bool isFailure(OptionalParseResult result) {
   return result.has_value() && failed(*result);
 }
 
+/// Counts a part that the text lacks as parsed.
+inline ParseResult orNothing(OptionalParseResult result) {
+  return failure(isFailure(result));
+}
+
 /// A function that gives an `OptionalParseResult` gives no value if the text
 /// does not hold the part. Rare ones stay out of line, which keeps the frame of
 /// `parseOp` small.
@@ -57,7 +62,7 @@ protected:
     Operand first;
     OptionalParseResult result = parser.parseOptionalOperand(first);
     if (!result.has_value() || failed(*result))
-      return failure(isFailure(result));
+      return orNothing(result);
     operands.push_back(first);
     while (continuesList())
       if (parser.parseOperand(operands.emplace_back()))
@@ -148,7 +153,7 @@ protected:
     OptionalParseResult result = parser.parseOptionalType(type);
     if (type)
       types.push_back(type);
-    return failure(isFailure(result));
+    return orNothing(result);
   }
 
   ParseResult parseInnerTypes(SmallVectorImpl<Type> &types) {
@@ -171,7 +176,7 @@ protected:
     OptionalParseResult result =
         mayBeEmpty ? parser.parseOptionalType(first) : parseType(*this, first);
     if (!result.has_value() || failed(*result))
-      return failure(isFailure(result));
+      return orNothing(result);
     types.push_back(first);
     while (continuesList())
       if (parseType(*this, types.emplace_back()))

@@ -4,7 +4,7 @@
 
 namespace tenon::TENON_HOST {
 
-/// Reads the most frequent types in half the time of the host's general parser.
+/// Reads the most frequent types faster than the host's general parser.
 /// Gives null, and reads nothing, for any other.
 static Type takeFrequentType(ParsedOp &op, SMLoc loc) {
   auto takes = [&](StringRef keyword) {
