@@ -9,7 +9,7 @@ namespace tenon {
 
 /// Raised whenever the tables in `tenon/Engine/` change shape or meaning.
 /// Generated files assert it, so a stale file fails to compile.
-inline constexpr unsigned schemaVersion = 3;
+inline constexpr unsigned schemaVersion = 4;
 
 } // namespace tenon
 

@@ -6,7 +6,7 @@
 
 namespace tenon::TENON_HOST {
 
-void attachNoEffects(InterfaceMap &map, const OpSchema &) {
+static void attachNoEffects(InterfaceMap &map, const OpSchema &, MakeModelFn) {
   struct Model : ModelOf<ir::MemoryEffectOpInterface> {
     Model() {
       getEffects = [](auto *, Operation *, auto &) {};
@@ -14,8 +14,11 @@ void attachNoEffects(InterfaceMap &map, const OpSchema &) {
   };
   map.insertModels<Model>();
 }
+const TraitInfo noEffectsTrait =
+    traitWith<ir::MemoryEffectOpInterface::Trait, AnyOp, attachNoEffects>;
 
-void attachTypeInference(InterfaceMap &map, const OpSchema &schema) {
+static void attachTypeInference(InterfaceMap &map, const OpSchema &schema,
+                                MakeModelFn) {
   struct Model : ModelOf<ir::InferTypeOpInterface> {
     Model() {
       isCompatibleReturnTypes = [](TypeRange lhs, TypeRange rhs) {
@@ -29,8 +32,11 @@ void attachTypeInference(InterfaceMap &map, const OpSchema &schema) {
   model->inferReturnTypes = schema.callbacks.inferTypes;
   model->refineReturnTypes = schema.callbacks.refineTypes;
 }
+const TraitInfo typeInferenceTrait =
+    traitWith<ir::InferTypeOpInterface::Trait, AnyOp, attachTypeInference>;
 
-void attachResultNames(InterfaceMap &map, const OpSchema &) {
+static void attachResultNames(InterfaceMap &map, const OpSchema &,
+                              MakeModelFn) {
   struct Model : ModelOf<ir::OpAsmOpInterface> {
     Model() {
       getAsmResultNames = [](auto *, Operation *op, auto setName) {
@@ -43,5 +49,7 @@ void attachResultNames(InterfaceMap &map, const OpSchema &) {
   };
   map.insertModels<Model>();
 }
+const TraitInfo resultNamesTrait =
+    traitWith<ir::OpAsmOpInterface::Trait, AnyOp, attachResultNames>;
 
 } // namespace tenon::TENON_HOST

@@ -37,11 +37,12 @@ ParseState::~ParseState() {
         group.types.append(inner);
     }
   }
+  delete[] views;
 }
 
 ParseState::View &ParseState::viewOf(unsigned index) {
   if (!views)
-    views = std::make_unique<View[]>(op.numGroups);
+    views = new View[op.numGroups];
   return views[index];
 }
 

@@ -38,11 +38,11 @@ static auto shortcutFor(TypeID trait, const OpLayout &layout)
 void attachInterfaces(const OpSchema &schema, OwnTraitList ownTraits,
                       InterfaceMap &interfaces) {
   // A model follows those of its base interfaces, and shared ones have none.
-  for (AttachFn attach : schema.sharedModels)
-    attach(interfaces, schema);
+  for (const TraitInfo *trait : schema.sharedModels)
+    trait->attach(interfaces, schema, nullptr);
   for (const TraitInfo *trait : ownTraits)
     if (trait->attach)
-      trait->attach(interfaces, schema);
+      trait->attach(interfaces, schema, trait->makeModel);
 }
 
 TraitSet::TraitSet(const OpSchema &schema, OwnTraitList ownTraits) {
@@ -56,7 +56,7 @@ TraitSet::TraitSet(const OpSchema &schema, OwnTraitList ownTraits) {
     if (trait.verifyRegions)
       regionVerifiers.push_back(
           {trait.verifyRegions,
-           trait.attach == attachTypeInference ? hasDeclaredTypes : nullptr});
+           &trait == &typeInferenceTrait ? hasDeclaredTypes : nullptr});
     if (trait.fold)
       folders.push_back(trait.fold);
   }
@@ -68,9 +68,16 @@ TraitSet::TraitSet(const OpSchema &schema, OwnTraitList ownTraits) {
     regionVerifiers.push_back({schema.callbacks.verifyRegions});
 }
 
-LogicalResult verifyRegistered(Operation *op) {
+static LogicalResult verifyRegistered(Operation *op) {
   return verifyDeclared(schemaOf(op->getName()), op);
 }
+
+const TraitInfo invariantsTrait = {detail::traitId<ir::OpTrait::OpInvariants>,
+                                   verifyRegistered,
+                                   nullptr,
+                                   nullptr,
+                                   nullptr,
+                                   nullptr};
 
 LogicalResult takeFoldResult(Operation *op, OpFoldResult result,
                              SmallVectorImpl<OpFoldResult> &results) {

@@ -151,7 +151,7 @@ void encodeProperties(const OpSchema &schema, Operation *op,
   visitFields(schema.layout, writer, Writer{writer, op});
 }
 
-void attachBytecode(InterfaceMap &map, const OpSchema &) {
+static void attachBytecode(InterfaceMap &map, const OpSchema &, MakeModelFn) {
   struct Model : ModelOf<mlir::BytecodeOpInterface> {
     Model() {
       readProperties = [](auto &reader, OperationState &state) {
@@ -165,5 +165,7 @@ void attachBytecode(InterfaceMap &map, const OpSchema &) {
   };
   map.insertModels<Model>();
 }
+const TraitInfo bytecodeTrait =
+    traitWith<mlir::BytecodeOpInterface::Trait, AnyOp, attachBytecode>;
 
 } // namespace tenon::mlirhost

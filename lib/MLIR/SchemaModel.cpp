@@ -203,8 +203,14 @@ llvm::hash_code SchemaModel::hashProperties(OpaqueProperties properties) {
                  : llvm::hash_code(0);
 }
 
+ModelHolder::ModelHolder(mlir::Dialect &dialect, const OpWithTraits &op) {
+  new (storage) SchemaModel(dialect, op);
+}
+
 NewModel::operator std::unique_ptr<OperationName::Impl>() const {
-  return std::unique_ptr<OperationName::Impl>(model);
+  // The two have one size and address, so deleting the model frees its holder.
+  return std::unique_ptr<OperationName::Impl>(
+      std::launder(reinterpret_cast<SchemaModel *>(holder)));
 }
 
 void registerOp(mlir::Dialect &dialect, const OpSchema &schema) {
@@ -223,6 +229,15 @@ Operation *createOperation(const OpSchema &schema, OperationState &state) {
                            state.operands,
                            DictionaryAttr::get(state.name.getContext()),
                            state.getRawProperties(), state.successors, 0);
+}
+
+bool isInstance(const OpSchema &schema, Operation *op) {
+  OperationName name = op->getName();
+  if (!name.isRegistered() && name.getStringRef() == schema.name)
+    llvm::report_fatal_error(
+        "classof on '" + schema.name +
+        "' failed due to the operation not being registered");
+  return name.getTypeID() == schema.getId();
 }
 
 const OpSchema &schemaOf(OperationName name) {

@@ -7,7 +7,8 @@
 
 namespace tenon::mlirhost {
 
-void attachSpeculatable(InterfaceMap &map, const OpSchema &) {
+static void attachSpeculatable(InterfaceMap &map, const OpSchema &,
+                               MakeModelFn) {
   struct Model : ModelOf<mlir::ConditionallySpeculatable> {
     Model() {
       getSpeculatability = [](auto *, Operation *) {
@@ -17,5 +18,8 @@ void attachSpeculatable(InterfaceMap &map, const OpSchema &) {
   };
   map.insertModels<Model>();
 }
+const TraitInfo speculatableTrait =
+    traitWith<mlir::ConditionallySpeculatable::Trait, AnyOp,
+              attachSpeculatable>;
 
 } // namespace tenon::mlirhost

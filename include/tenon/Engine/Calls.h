@@ -10,22 +10,22 @@ namespace call {
 
 template <typename OpT>
 bool holds(Operation *op, unsigned index) {
-  return OpT(op).odsHolds(index);
+  return wrap<OpT>(op).odsHolds(index);
 }
 
 template <typename OpT>
 LogicalResult verifySteps(Operation *op) {
-  return OpT(op).odsVerify();
+  return wrap<OpT>(op).odsVerify();
 }
 
 template <typename OpT>
 LogicalResult verify(Operation *op) {
-  return OpT(op).verify();
+  return wrap<OpT>(op).verify();
 }
 
 template <typename OpT>
 LogicalResult verifyRegions(Operation *op) {
-  return OpT(op).verifyRegions();
+  return wrap<OpT>(op).verifyRegions();
 }
 
 template <typename OpT>
@@ -53,7 +53,7 @@ void addPatterns(RewritePatternSet &patterns, Context *context) {
 
 template <typename OpT>
 LogicalResult canonicalize(Operation *op, PatternRewriter &rewriter) {
-  return OpT::canonicalize(OpT(op), rewriter);
+  return OpT::canonicalize(wrap<OpT>(op), rewriter);
 }
 
 template <typename OpT>
@@ -63,12 +63,12 @@ ParseResult parse(OpAsmParser &parser, OperationState &state) {
 
 template <typename OpT>
 void print(Operation *op, OpAsmPrinter &printer) {
-  OpT(op).print(printer);
+  wrap<OpT>(op).print(printer);
 }
 
 template <typename OpT>
 void printDirective(Operation *op, OpAsmPrinter &printer, unsigned index) {
-  OpT(op).odsPrint(printer, index);
+  wrap<OpT>(op).odsPrint(printer, index);
 }
 
 template <typename OpT>

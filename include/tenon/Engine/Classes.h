@@ -117,7 +117,7 @@ inline constexpr TypeSyntax typeSyntax = detail::makeTypeSyntax<T>();
 
 /// A `Properties` of attributes and segment sizes.
 template <size_t Size>
-inline constexpr PropertiesClass plainProperties = {
+extern const PropertiesClass plainProperties = {
     Size,
     detail::PlainFunctions<Size>::addTo,
     detail::PlainFunctions<Size>::lendTo,

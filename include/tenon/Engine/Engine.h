@@ -14,6 +14,21 @@ class ParseState;
 
 using EmitErrorFn = llvm::function_ref<InFlightDiagnostic()>;
 
+#ifdef TENON_HOST_MLIR
+/// Ends the program if `op` has the schema's name, but is not registered.
+bool isInstance(const OpSchema &schema, Operation *op);
+#endif
+
+/// `OpT(op)`, without compiling the constructor of each base class. A class is
+/// wider than a pointer if it inherits one empty base twice.
+template <typename OpT>
+OpT wrap(Operation *op) {
+  if constexpr (sizeof(OpT) == sizeof(void *) && __is_trivially_copyable(OpT))
+    return __builtin_bit_cast(OpT, op);
+  else
+    return OpT(op);
+}
+
 //===----------------------------------------------------------------------===//
 // Operand and result groups
 //===----------------------------------------------------------------------===//
@@ -171,12 +186,14 @@ void buildOp(OperationState &state, ResultsFrom results, Takes takes,
 template <typename OpT, typename... Ts>
 OpT createOp(OpBuilder &builder, const Location &loc, ResultsFrom results,
              Takes takes, const Ts &...args) {
-  return OpT::odsCreate(&builder, &loc, results, takes, {&args...});
+  return wrap<OpT>(
+      create(OpT::odsSchema, &builder, &loc, results, takes, {&args...}));
 }
 template <typename OpT, typename... Ts>
 OpT createOpHere(ImplicitLocOpBuilder &builder, ResultsFrom results,
                  Takes takes, const Ts &...args) {
-  return OpT::odsCreate(&builder, nullptr, results, takes, {&args...});
+  return wrap<OpT>(
+      create(OpT::odsSchema, &builder, nullptr, results, takes, {&args...}));
 }
 
 /// Computes the result types by `OpLayout::inferredResults`.

@@ -17,6 +17,18 @@ public:
   OpFacade(std::nullptr_t = nullptr) {}
   explicit OpFacade(Operation *op) : ir::Op<OpT, Ts...>(op) {}
 
+#ifdef TENON_HOST_MLIR
+  // MLIR's own holds its report of an unregistered op once for each class.
+  static bool classof(Operation *op) {
+#ifdef NDEBUG
+    return op->getName().getTypeID() == TypeID::get<OpT>();
+#else
+    return isInstance(OpT::odsSchema, op);
+#endif
+  }
+  using ir::Op<OpT, Ts...>::classof;
+#endif
+
   using Properties = PropertiesT;
 
   using OdsOwnTraits = OwnTraits<>;

@@ -47,7 +47,7 @@ private:
 
   ParsedOp &op;
   /// Null, or one for each group.
-  std::unique_ptr<View[]> views;
+  View *views = nullptr;
 };
 
 /// A directive that starts a group may return any kind of optional.

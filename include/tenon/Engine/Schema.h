@@ -192,7 +192,8 @@ using InferTypesFn = LogicalResult (*)(Context *, std::optional<Location>,
                                        ValueRange, DictionaryAttr,
                                        OpaqueProperties, RegionRange,
                                        SmallVectorImpl<Type> &);
-using AttachFn = void (*)(InterfaceMap &, const OpSchema &);
+using MakeModelFn = void (*)(void *memory);
+using AttachFn = void (*)(InterfaceMap &, const OpSchema &, MakeModelFn);
 
 /// A trait or interface of an op. What it lacks is null.
 struct TraitInfo {
@@ -200,7 +201,10 @@ struct TraitInfo {
   VerifyFn verify;
   VerifyFn verifyRegions;
   FoldFn fold;
+  /// Adds the model of an interface. It gets `makeModel`, and is shared by all
+  /// op classes.
   AttachFn attach;
+  MakeModelFn makeModel;
 };
 
 /// The op's own C++. What it lacks is null.
@@ -235,8 +239,8 @@ struct OpSchema {
   /// In the order in which they verify. Registration supplies those that are
   /// null.
   ArrayRef<const TraitInfo *> traits;
-  /// The `attach` of each of those that has one.
-  ArrayRef<AttachFn> sharedModels;
+  /// Those of them that are interfaces, and not null.
+  ArrayRef<const TraitInfo *> sharedModels;
   FoldOneFn foldOne;
   FoldFn foldMany;
 };

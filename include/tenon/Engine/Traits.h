@@ -66,15 +66,30 @@ inline constexpr FoldFn
                                               ArrayRef<Attribute>())))> =
         foldTraitToOne<T>;
 
-template <typename T>
-void attachModel(InterfaceMap &map, const OpSchema &) {
-  map.insertModels<typename T::ModelT>();
+/// Reserves the memory of a model, as the host allows no other way to add one.
+template <typename InterfaceT, size_t Size>
+struct ModelRoom {
+  using Interface = InterfaceT;
+  alignas(void *) unsigned char bytes[Size];
+};
+template <typename Concept>
+using BaseLinker = decltype(std::declval<Concept>().initializeInterfaceConcept(
+    std::declval<InterfaceMap &>()));
+
+template <typename Interface, size_t Size>
+void attachModel(InterfaceMap &map, const OpSchema &, MakeModelFn make) {
+  if (map.lookup<Interface>())
+    return;
+  map.insertModels<ModelRoom<Interface, Size>>();
+  make(map.lookup<Interface>());
+  if constexpr (llvm::is_detected<BaseLinker,
+                                  typename Interface::Concept>::value)
+    map.lookup<Interface>()->initializeInterfaceConcept(map);
 }
-template <typename T, typename = void>
-inline constexpr AttachFn modelAttacher = nullptr;
-template <typename T>
-inline constexpr AttachFn
-    modelAttacher<T, decltype(void(T::getInterfaceID()))> = attachModel<T>;
+template <typename Model>
+void makeModel(void *memory) {
+  ::new (memory) Model();
+}
 
 template <template <typename> class Trait>
 TypeID traitId() {
@@ -96,28 +111,49 @@ auto callFold(long, OpT op, ArrayRef<Attribute> operands, Results &...results)
 
 template <typename OpT>
 OpFoldResult foldOne(Operation *op, ArrayRef<Attribute> operands) {
-  return callFold(0, OpT(op), operands);
+  return callFold(0, wrap<OpT>(op), operands);
 }
 template <typename OpT>
 LogicalResult foldMany(Operation *op, ArrayRef<Attribute> operands,
                        SmallVectorImpl<OpFoldResult> &results) {
-  return callFold(0, OpT(op), operands, results);
+  return callFold(0, wrap<OpT>(op), operands, results);
 }
 
 } // namespace detail
 
+/// A trait for the op class `OpT`, with the given model.
 template <template <typename> class Trait, typename OpT = AnyOp,
-          AttachFn Attach = detail::modelAttacher<Trait<OpT>>>
-inline constexpr TraitInfo trait = {detail::traitId<Trait>,
-                                    detail::traitVerifier<Trait<OpT>>,
-                                    detail::traitRegionVerifier<Trait<OpT>>,
-                                    detail::traitFolder<Trait<OpT>>, Attach};
+          AttachFn Attach = nullptr, MakeModelFn Make = nullptr>
+inline constexpr TraitInfo traitWith = {detail::traitId<Trait>,
+                                        detail::traitVerifier<Trait<OpT>>,
+                                        detail::traitRegionVerifier<Trait<OpT>>,
+                                        detail::traitFolder<Trait<OpT>>,
+                                        Attach,
+                                        Make};
+
+/// A trait that never looks at the op's class. The library holds common ones.
+template <template <typename> class Trait>
+extern const TraitInfo trait = traitWith<Trait>;
+
+/// A trait that does, or an interface.
+template <template <typename> class Trait, typename OpT, typename = void>
+inline constexpr const TraitInfo *ownTrait = &traitWith<Trait, OpT>;
+template <template <typename> class Trait, typename OpT>
+inline constexpr const TraitInfo
+    *ownTrait<Trait, OpT, decltype(void(Trait<OpT>::getInterfaceID()))> =
+        &traitWith<Trait, OpT,
+                   detail::attachModel<typename Trait<OpT>::ModelT::Interface,
+                                       sizeof(typename Trait<OpT>::ModelT)>,
+                   detail::makeModel<typename Trait<OpT>::ModelT>>;
 
 /// A trait that is no template.
 template <typename Trait>
-inline constexpr TraitInfo plainTrait = {
-    TypeID::get<Trait>, detail::traitVerifier<Trait>,
-    detail::traitRegionVerifier<Trait>, detail::traitFolder<Trait>, nullptr};
+inline constexpr TraitInfo plainTrait = {TypeID::get<Trait>,
+                                         detail::traitVerifier<Trait>,
+                                         detail::traitRegionVerifier<Trait>,
+                                         detail::traitFolder<Trait>,
+                                         nullptr,
+                                         nullptr};
 
 /// These fill the null entries of a schema's traits.
 using OwnTraitList = std::initializer_list<const TraitInfo *>;
@@ -126,26 +162,19 @@ using OwnTraitList = std::initializer_list<const TraitInfo *>;
 template <template <typename> class... Traits>
 struct OwnTraits {
   template <typename OpT>
-  static constexpr OwnTraitList of = {&trait<Traits, OpT>...};
+  static constexpr OwnTraitList of = {ownTrait<Traits, OpT>...};
 };
 
 /// A trait whose verifier only asserts what the generator has checked.
 template <template <typename> class Trait>
-inline constexpr TraitInfo markerTrait = {detail::traitId<Trait>, nullptr,
-                                          nullptr, nullptr, nullptr};
-
-/// Runs `verifyDeclared` on a registered op.
-LogicalResult verifyRegistered(Operation *op);
+inline constexpr TraitInfo markerTrait = {
+    detail::traitId<Trait>, nullptr, nullptr, nullptr, nullptr, nullptr};
 
 /// `OpInvariants`, which marks where declared constraints are verified.
-inline constexpr TraitInfo invariantsTrait = {
-    detail::traitId<ir::OpTrait::OpInvariants>, verifyRegistered, nullptr,
-    nullptr, nullptr};
+extern const TraitInfo invariantsTrait;
 
-// Interface models that read the schema, and so serve any op.
-void attachNoEffects(InterfaceMap &map, const OpSchema &schema);
-void attachTypeInference(InterfaceMap &map, const OpSchema &schema);
-void attachResultNames(InterfaceMap &map, const OpSchema &schema);
+// Interfaces whose models read the schema, and so serve any op.
+extern const TraitInfo noEffectsTrait, typeInferenceTrait, resultNamesTrait;
 
 // A `fold` may also come from a trait or from extra declarations,
 // so the compiler has to find it. These are null if there is none.

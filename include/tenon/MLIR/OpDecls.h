@@ -25,9 +25,8 @@ LogicalResult decodeProperties(const OpSchema &schema,
 void encodeProperties(const OpSchema &schema, Operation *op,
                       mlir::DialectBytecodeWriter &writer);
 
-// More interface models that serve any op.
-void attachBytecode(InterfaceMap &map, const OpSchema &schema);
-void attachSpeculatable(InterfaceMap &map, const OpSchema &schema);
+// More interfaces whose models serve any op.
+extern const TraitInfo bytecodeTrait, speculatableTrait;
 
 } // namespace tenon::mlirhost
 

@@ -7,6 +7,7 @@
 #include "tenon/MLIR/OpDecls.h"
 
 #include "tenon/Engine/Definitions.h"
+#include "tenon/MLIR/Prebuilt.h"
 
 namespace tenon::mlirhost {
 

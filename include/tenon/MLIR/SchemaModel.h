@@ -74,10 +74,19 @@ private:
   std::atomic<void *> state;
 };
 
+/// Holds a model. Deriving from one would give each op class a vtable.
+class ModelHolder {
+public:
+  ModelHolder(mlir::Dialect &dialect, const OpWithTraits &op);
+
+private:
+  alignas(SchemaModel) unsigned char storage[sizeof(SchemaModel)];
+};
+
 /// Passes a new model on to the `unique_ptr` that MLIR registers.
 struct NewModel {
   operator std::unique_ptr<OperationName::Impl>() const;
-  SchemaModel *model;
+  ModelHolder *holder;
 };
 
 void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
@@ -100,16 +109,16 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
 #define TENON_REGISTER_OP_LATE(OP)                                             \
   template <>                                                                  \
   struct mlir::RegisteredOperationName::Model<OP> final                        \
-      : ::tenon::mlirhost::SchemaModel {                                       \
+      : ::tenon::mlirhost::ModelHolder {                                       \
     template <typename OpT = OP>                                               \
     Model(::mlir::Dialect *owner)                                              \
-        : SchemaModel(*owner, ::tenon::mlirhost::opWithTraits<OpT>) {}         \
+        : ModelHolder(*owner, ::tenon::mlirhost::opWithTraits<OpT>) {}         \
   };                                                                           \
   template <>                                                                  \
   class std::unique_ptr<mlir::RegisteredOperationName::Model<OP>>              \
       : public ::tenon::mlirhost::NewModel {                                   \
   public:                                                                      \
-    explicit unique_ptr(::tenon::mlirhost::SchemaModel *made)                  \
+    explicit unique_ptr(::tenon::mlirhost::ModelHolder *made)                  \
         : NewModel{made} {}                                                    \
   };
 

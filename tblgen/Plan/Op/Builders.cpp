@@ -54,12 +54,13 @@ static Bodies throughBuild(OpPlanner &planner, ArrayRef<Param> params,
     return expand(", static_cast<decltype(${name}) &&>(${name})",
                   {{"name", param.name}});
   });
-  return {std::move(build),
-          planner.text("${rt}::PendingOp odsPending(odsSchema, odsLoc);\n"
-                       "build(odsBuilder, odsPending.state()${args});\n"
-                       "return ${op}(odsPending.insert(odsBuilder));",
-                       {{"args", args}}),
-          "return create(odsBuilder, odsBuilder.getLoc()" + args + ");"};
+  return {
+      std::move(build),
+      planner.text("${rt}::PendingOp odsPending(odsSchema, odsLoc);\n"
+                   "build(odsBuilder, odsPending.state()${args});\n"
+                   "return ${rt}::wrap<${op}>(odsPending.insert(odsBuilder));",
+                   {{"args", args}}),
+      "return create(odsBuilder, odsBuilder.getLoc()" + args + ");"};
 }
 
 static void addWrittenBuilder(OpPlanner &planner, const BuilderModel &builder) {
@@ -110,20 +111,6 @@ static void addDefaultBuilder(OpPlanner &planner,
                throughBuild(planner, builder.params, setProperties + build));
 }
 
-/// Out of line, it spares each user the chain of constructors of an op class.
-static void addCreator(OpPlanner &planner) {
-  planner.cls
-      .define(planner.model.className, "odsCreate",
-              {{"void *", "odsBuilder"},
-               {planner.text("const ${ir}::Location *"), "odsLoc"},
-               {planner.text("${rt}::ResultsFrom"), "odsResults"},
-               {planner.text("${rt}::Takes"), "odsTakes"},
-               {planner.text("${rt}::Arguments"), "odsArgs"}},
-              planner.text("return ${op}(${rt}::create(odsSchema, odsBuilder, "
-                           "odsLoc, odsResults, odsTakes, odsArgs));"))
-      .makeStatic();
-}
-
 void addBuilders(OpPlanner &planner) {
   // No call could choose a builder that a longer one covers.
   auto isCovered = [&](const BuilderModel &builder) {
@@ -138,7 +125,6 @@ void addBuilders(OpPlanner &planner) {
   planner.cls.origin = {};
   if (planner.model.skipsDefaultBuilders)
     return;
-  addCreator(planner);
   for (const DefaultBuilder &builder : defaultBuilders(planner))
     addDefaultBuilder(planner, builder);
 }

@@ -65,7 +65,7 @@ void addEffects(OpPlanner &planner) {
     planner.cls.defineInline("void", "getEffects", {effects}, "");
     if (canonicalType(baseEffect) == "MemoryEffectsEffect")
       planner.sharedModels[planner.ir("MemoryEffectOpInterface::Trait")] =
-          "attachNoEffects";
+          "noEffectsTrait";
   }
 }
 

@@ -78,7 +78,7 @@ void addInference(OpPlanner &planner) {
   planner.setCallback(Callback::InferTypes, "${op}::inferReturnTypes");
   planner.setCallback(Callback::RefineTypes, "${rt}::call::refineTypes<${op}>");
   planner.sharedModels[planner.ir("InferTypeOpInterface::Trait")] =
-      "attachTypeInference";
+      "typeInferenceTrait";
 }
 
 } // namespace tenon::tblgen

@@ -89,7 +89,7 @@ void addResultNames(OpPlanner &planner) {
       "void", "getAsmResultNames",
       {{planner.ir("OpAsmSetValueNameFn"), "setNameFn"}},
       planner.text("${rt}::nameResults(odsSchema, *this, setNameFn);"));
-  planner.sharedModels[trait] = "attachResultNames";
+  planner.sharedModels[trait] = "resultNamesTrait";
 }
 
 void addHookMethods(OpPlanner &planner) {

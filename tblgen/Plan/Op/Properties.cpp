@@ -144,7 +144,7 @@ void addBytecode(OpPlanner &planner) {
   if (!planner.model.hasCustomEncoding) {
     planner.encodesProperties = true;
     planner.sharedModels[planner.ir("BytecodeOpInterface::Trait")] =
-        "attachBytecode";
+        "bytecodeTrait";
     return;
   }
   planner.cls

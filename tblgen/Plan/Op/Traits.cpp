@@ -33,12 +33,12 @@ static constexpr StringRef elementwiseTraits[] = {
 
 /// The methods of each interface model that the engine shares.
 static constexpr std::pair<StringRef, StringRef> sharedMethods[] = {
-    {"attachBytecode", "readProperties writeProperties"},
-    {"attachNoEffects", "getEffects"},
-    {"attachResultNames",
+    {"bytecodeTrait", "readProperties writeProperties"},
+    {"noEffectsTrait", "getEffects"},
+    {"resultNamesTrait",
      "getAsmBlockArgumentNames getAsmBlockNames getDefaultDialect"},
-    {"attachSpeculatable", "getSpeculatability"},
-    {"attachTypeInference", "refineReturnTypes isCompatibleReturnTypes"}};
+    {"speculatableTrait", "getSpeculatability"},
+    {"typeInferenceTrait", "refineReturnTypes isCompatibleReturnTypes"}};
 
 namespace {
 class TraitList {
@@ -86,7 +86,8 @@ public:
                        {{"traits", llvm::join(own, ", ")}}));
     planner.traits =
         planner.addArray("traits", "const ${rt}::TraitInfo *", entries);
-    planner.attachers = planner.addArray("models", "${rt}::AttachFn", models);
+    planner.attachers =
+        planner.addArray("models", "const ${rt}::TraitInfo *", models);
   }
 
   /// All traits; those that add members; those whose entries need the op class.
@@ -102,12 +103,12 @@ private:
       withMembers.push_back(trait);
     if (entry.empty())
       own.push_back(trait);
-    if (!model.empty())
-      models.push_back(planner.text("${rt}::") += model);
     entries.push_back(
         entry.empty()
             ? "nullptr"
             : "&" + planner.text(entry, {{"trait", trait}, {"model", model}}));
+    if (!model.empty())
+      models.push_back(entries.back());
   }
 
   void addCount(StringRef noun, ArrayRef<PartModel> parts) {
@@ -148,7 +149,7 @@ private:
     StringRef name = trait;
     bool isHosts = name.consume_front(planner.ir("OpTrait::"));
     if (StringRef model = sharedModel(trait); !model.empty())
-      add(trait, "${rt}::trait<${trait}, ${rt}::AnyOp, ${rt}::${model}>",
+      add(trait, "${rt}::${model}",
           /*addsMembers=*/false, model);
     else if (isHosts && llvm::is_contained(classlessTraits, name))
       add(trait, "${rt}::trait<${trait}>");
@@ -168,7 +169,7 @@ private:
 void addTraitTemplates(OpPlanner &planner) {
   if (planner.op.hasTrait("AlwaysSpeculatableImplTrait"))
     planner.sharedModels[planner.ir("ConditionallySpeculatable::Trait")] =
-        "attachSpeculatable";
+        "speculatableTrait";
   TraitList list(planner);
   list.addCounts();
   list.addRest(std::vector(planner.op.hasProperties(),
