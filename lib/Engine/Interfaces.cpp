@@ -6,50 +6,42 @@
 
 namespace tenon::TENON_HOST {
 
-static void attachNoEffects(InterfaceMap &map, const OpSchema &, MakeModelFn) {
-  struct Model : ModelOf<ir::MemoryEffectOpInterface> {
-    Model() {
-      getEffects = [](auto *, Operation *, auto &) {};
-    }
-  };
-  map.insertModels<Model>();
-}
-const TraitInfo noEffectsTrait =
-    traitWith<ir::MemoryEffectOpInterface::Trait, AnyOp, attachNoEffects>;
+using ir::InferTypeOpInterface;
+using ir::MemoryEffectOpInterface;
+using ir::OpAsmOpInterface;
 
-static void attachTypeInference(InterfaceMap &map, const OpSchema &schema,
-                                MakeModelFn) {
-  struct Model : ModelOf<ir::InferTypeOpInterface> {
-    Model() {
-      isCompatibleReturnTypes = [](TypeRange lhs, TypeRange rhs) {
-        return lhs == rhs;
-      };
-    }
-  };
-  map.insertModels<Model>();
-  // The host passes no arguments to the constructor.
-  auto *model = map.lookup<ir::InferTypeOpInterface>();
+static constexpr MemoryEffectOpInterface::Concept noEffects = {
+    [](auto *, Operation *, auto &) {}};
+const TraitInfo noEffectsTrait =
+    traitOf<MemoryEffectOpInterface::Trait, AnyOp,
+            constantModel<MemoryEffectOpInterface, noEffects>>;
+
+static void makeTypeInference(void *memory, const OpSchema &schema) {
+  auto *model = new (memory) InferTypeOpInterface::Concept();
   model->inferReturnTypes = schema.callbacks.inferTypes;
   model->refineReturnTypes = schema.callbacks.refineTypes;
-}
-const TraitInfo typeInferenceTrait =
-    traitWith<ir::InferTypeOpInterface::Trait, AnyOp, attachTypeInference>;
-
-static void attachResultNames(InterfaceMap &map, const OpSchema &,
-                              MakeModelFn) {
-  struct Model : ModelOf<ir::OpAsmOpInterface> {
-    Model() {
-      getAsmResultNames = [](auto *, Operation *op, auto setName) {
-        nameResults(schemaOf(op->getName()), op, setName);
-      };
-      getAsmBlockArgumentNames = [](auto *, Operation *, Region &, auto) {};
-      getAsmBlockNames = [](auto *, Operation *, auto) {};
-      getDefaultDialect = [] { return StringRef(); };
-    }
+  model->isCompatibleReturnTypes = [](TypeRange lhs, TypeRange rhs) {
+    return lhs == rhs;
   };
-  map.insertModels<Model>();
 }
+static constexpr ModelInfo typeInference = {
+    InferTypeOpInterface::getInterfaceID, sizeof(InferTypeOpInterface::Concept),
+    makeTypeInference};
+const TraitInfo typeInferenceTrait =
+    traitOf<InferTypeOpInterface::Trait, AnyOp, typeInference>;
+
+static constexpr OpAsmOpInterface::Concept resultNames = [] {
+  OpAsmOpInterface::Concept model = {};
+  model.getAsmResultNames = [](auto *, Operation *op, auto setName) {
+    nameResults(schemaOf(op->getName()), op, setName);
+  };
+  model.getAsmBlockArgumentNames = [](auto *, Operation *, Region &, auto) {};
+  model.getAsmBlockNames = [](auto *, Operation *, auto) {};
+  model.getDefaultDialect = [] { return StringRef(); };
+  return model;
+}();
 const TraitInfo resultNamesTrait =
-    traitWith<ir::OpAsmOpInterface::Trait, AnyOp, attachResultNames>;
+    traitOf<OpAsmOpInterface::Trait, AnyOp,
+            constantModel<OpAsmOpInterface, resultNames>>;
 
 } // namespace tenon::TENON_HOST

@@ -37,12 +37,19 @@ static auto shortcutFor(TypeID trait, const OpLayout &layout)
 
 void attachInterfaces(const OpSchema &schema, OwnTraitList ownTraits,
                       InterfaceMap &interfaces) {
+  auto attach = [&](const ModelInfo &model) {
+    if (void *memory = placeModel(interfaces, model)) {
+      model.make(memory, schema);
+      if (model.linkBases)
+        model.linkBases(memory, interfaces);
+    }
+  };
   // A model follows those of its base interfaces, and shared ones have none.
   for (const TraitInfo *trait : schema.sharedModels)
-    trait->attach(interfaces, schema, nullptr);
+    attach(trait->model);
   for (const TraitInfo *trait : ownTraits)
-    if (trait->attach)
-      trait->attach(interfaces, schema, trait->makeModel);
+    if (trait->model.make)
+      attach(trait->model);
 }
 
 TraitSet::TraitSet(const OpSchema &schema, OwnTraitList ownTraits) {
@@ -73,11 +80,7 @@ static LogicalResult verifyRegistered(Operation *op) {
 }
 
 const TraitInfo invariantsTrait = {detail::traitId<ir::OpTrait::OpInvariants>,
-                                   verifyRegistered,
-                                   nullptr,
-                                   nullptr,
-                                   nullptr,
-                                   nullptr};
+                                   verifyRegistered};
 
 LogicalResult takeFoldResult(Operation *op, OpFoldResult result,
                              SmallVectorImpl<OpFoldResult> &results) {

@@ -110,6 +110,14 @@ const tenon::thinhost::OpSchema &tenon::thinhost::schemaOf(OperationName name) {
   return *name.getImpl()->schema;
 }
 
+void *tenon::thinhost::placeModel(InterfaceMap &map, const ModelInfo &model) {
+  void *memory = map.allocate(model.getInterfaceId(), model.size);
+  if (!memory || !model.constant)
+    return memory;
+  std::memcpy(memory, model.constant, model.size);
+  return nullptr;
+}
+
 tenon::thin::Operation *
 tenon::thinhost::createOperation(const OpSchema &, OperationState &state) {
   return Operation::create(state);

@@ -12,6 +12,7 @@
 
 namespace tenon::mlirhost {
 
+using mlir::BytecodeOpInterface;
 using mlir::DialectBytecodeReader;
 using mlir::DialectBytecodeWriter;
 
@@ -146,26 +147,24 @@ LogicalResult decodeProperties(const OpSchema &schema,
                              Reader{reader, addProperties(schema, state)}));
 }
 
-void encodeProperties(const OpSchema &schema, Operation *op,
-                      DialectBytecodeWriter &writer) {
+[[gnu::noinline]] void encodeProperties(const OpSchema &schema, Operation *op,
+                                        DialectBytecodeWriter &writer) {
   visitFields(schema.layout, writer, Writer{writer, op});
 }
 
-static void attachBytecode(InterfaceMap &map, const OpSchema &, MakeModelFn) {
-  struct Model : ModelOf<mlir::BytecodeOpInterface> {
-    Model() {
-      readProperties = [](auto &reader, OperationState &state) {
-        return decodeProperties(PreparedOp::of(state.name).schema, reader,
-                                state);
-      };
-      writeProperties = [](auto *, Operation *op, auto &writer) {
-        encodeProperties(PreparedOp::of(op->getName()).schema, op, writer);
-      };
-    }
-  };
-  map.insertModels<Model>();
-}
+static constexpr BytecodeOpInterface::Concept bytecode = {
+    [](DialectBytecodeReader &reader, OperationState &state) {
+      return decodeProperties(PreparedOp::of(state.name).schema, reader, state);
+    },
+    [](auto *, Operation *op, DialectBytecodeWriter &writer) {
+      const PreparedOp &own = PreparedOp::of(op->getName());
+      if (own.soleAttr)
+        Writer{writer, op}.attr(*own.soleAttr);
+      else
+        encodeProperties(own.schema, op, writer);
+    }};
 const TraitInfo bytecodeTrait =
-    traitWith<mlir::BytecodeOpInterface::Trait, AnyOp, attachBytecode>;
+    traitOf<BytecodeOpInterface::Trait, AnyOp,
+            constantModel<BytecodeOpInterface, bytecode>>;
 
 } // namespace tenon::mlirhost

@@ -3,6 +3,7 @@
 #ifndef TENON_LIB_MLIR_PREPAREDOP_H
 #define TENON_LIB_MLIR_PREPAREDOP_H
 
+#include "tenon/Engine/Fields.h"
 #include "tenon/Engine/TraitSet.h"
 #include "tenon/Hashing.h"
 #include "tenon/MLIR/SchemaModel.h"
@@ -18,6 +19,10 @@ public:
         traits(schema, op.ownTraits), properties(schema) {
     for (TypeID id : traits.getIds())
       filter.set(hash(id));
+    const OpLayout &layout = schema.layout;
+    if (layout.attrs.size() == 1 && layout.properties.empty() &&
+        !hasSizes(layout.operands) && !hasSizes(layout.results))
+      soleAttr = &layout.attrs.front();
   }
 
   /// The name must be that of a generated op.
@@ -32,6 +37,8 @@ public:
 
   const OpSchema &schema;
   const PropertiesClass *cls;
+  /// Null unless `Properties` is one attribute, as it is for most ops.
+  const AttrSlot *soleAttr = nullptr;
   TraitSet traits;
   PropertiesMaker properties;
 
@@ -44,6 +51,9 @@ private:
   /// lacks, and end here.
   std::bitset<256> filter;
 };
+
+/// Takes the constant models out of `map`, whose destructor would free them.
+void withdrawModels(InterfaceMap &map, const OpSchema &schema);
 
 using ModelState = llvm::PointerUnion<const PreparedOp *, const OpSchema *,
                                       const OpWithTraits *>;

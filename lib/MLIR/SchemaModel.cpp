@@ -46,6 +46,7 @@ SchemaModel::SchemaModel(mlir::Dialect &dialect, const OpWithTraits &op)
     : SchemaModel(dialect, op, ModelState(&op).getOpaqueValue()) {}
 
 SchemaModel::~SchemaModel() {
+  withdrawModels(interfaceMap, *opOf(state).schema);
   delete llvm::dyn_cast<const PreparedOp *>(
       ModelState::getFromOpaqueValue(state));
 }

@@ -7,19 +7,12 @@
 
 namespace tenon::mlirhost {
 
-static void attachSpeculatable(InterfaceMap &map, const OpSchema &,
-                               MakeModelFn) {
-  struct Model : ModelOf<mlir::ConditionallySpeculatable> {
-    Model() {
-      getSpeculatability = [](auto *, Operation *) {
-        return mlir::Speculation::Speculatable;
-      };
-    }
-  };
-  map.insertModels<Model>();
-}
+using mlir::ConditionallySpeculatable;
+
+static constexpr ConditionallySpeculatable::Concept always = {
+    [](auto *, Operation *) { return mlir::Speculation::Speculatable; }};
 const TraitInfo speculatableTrait =
-    traitWith<mlir::ConditionallySpeculatable::Trait, AnyOp,
-              attachSpeculatable>;
+    traitOf<ConditionallySpeculatable::Trait, AnyOp,
+            constantModel<ConditionallySpeculatable, always>>;
 
 } // namespace tenon::mlirhost

@@ -192,19 +192,25 @@ using InferTypesFn = LogicalResult (*)(Context *, std::optional<Location>,
                                        ValueRange, DictionaryAttr,
                                        OpaqueProperties, RegionRange,
                                        SmallVectorImpl<Type> &);
-using MakeModelFn = void (*)(void *memory);
-using AttachFn = void (*)(InterfaceMap &, const OpSchema &, MakeModelFn);
+
+/// How an op implements an interface. A trait that is none has only nulls.
+struct ModelInfo {
+  TypeID (*getInterfaceId)() = nullptr;
+  size_t size = 0;
+  /// Constructs the model, unless one `constant` serves all ops.
+  void (*make)(void *memory, const OpSchema &) = nullptr;
+  const void *constant = nullptr;
+  /// Points the model to those of its base interfaces, if it has any.
+  void (*linkBases)(void *model, InterfaceMap &) = nullptr;
+};
 
 /// A trait or interface of an op. What it lacks is null.
 struct TraitInfo {
   TypeID (*getId)();
-  VerifyFn verify;
-  VerifyFn verifyRegions;
-  FoldFn fold;
-  /// Adds the model of an interface. It gets `makeModel`, and is shared by all
-  /// op classes.
-  AttachFn attach;
-  MakeModelFn makeModel;
+  VerifyFn verify = nullptr;
+  VerifyFn verifyRegions = nullptr;
+  FoldFn fold = nullptr;
+  ModelInfo model = {};
 };
 
 /// The op's own C++. What it lacks is null.

@@ -12,6 +12,15 @@ namespace tenon::TENON_HOST {
 void attachInterfaces(const OpSchema &schema, OwnTraitList ownTraits,
                       InterfaceMap &interfaces);
 
+/// Enters a model in `map`, unless its interface has one. Returns the memory in
+/// which it is yet to be made, if any. The host defines this.
+void *placeModel(InterfaceMap &map, const ModelInfo &model);
+
+/// Describes a model that is the same for all ops.
+template <typename Interface, const typename Interface::Concept &Model>
+inline constexpr ModelInfo constantModel = {Interface::getInterfaceID,
+                                            sizeof(Model), nullptr, &Model};
+
 /// The traits of an op class, sorted by what they do.
 class TraitSet {
 public:
@@ -88,12 +97,6 @@ private:
 void copyProperties(const OpSchema &schema, void *properties,
                     const void *source);
 bool equalProperties(const OpSchema &schema, const void *lhs, const void *rhs);
-
-/// The base of a shared model, whose constructor sets the methods.
-template <typename InterfaceT>
-struct ModelOf : InterfaceT::Concept {
-  using Interface = InterfaceT;
-};
 
 } // namespace tenon::TENON_HOST
 

@@ -66,30 +66,28 @@ inline constexpr FoldFn
                                               ArrayRef<Attribute>())))> =
         foldTraitToOne<T>;
 
-/// Reserves the memory of a model, as the host allows no other way to add one.
-template <typename InterfaceT, size_t Size>
-struct ModelRoom {
-  using Interface = InterfaceT;
-  alignas(void *) unsigned char bytes[Size];
-};
 template <typename Concept>
-using BaseLinker = decltype(std::declval<Concept>().initializeInterfaceConcept(
-    std::declval<InterfaceMap &>()));
-
-template <typename Interface, size_t Size>
-void attachModel(InterfaceMap &map, const OpSchema &, MakeModelFn make) {
-  if (map.lookup<Interface>())
-    return;
-  map.insertModels<ModelRoom<Interface, Size>>();
-  make(map.lookup<Interface>());
-  if constexpr (llvm::is_detected<BaseLinker,
-                                  typename Interface::Concept>::value)
-    map.lookup<Interface>()->initializeInterfaceConcept(map);
+void linkBases(void *model, InterfaceMap &map) {
+  static_cast<Concept *>(model)->initializeInterfaceConcept(map);
 }
+template <typename Concept, typename = void>
+inline constexpr decltype(ModelInfo::linkBases) baseLinker = nullptr;
+template <typename Concept>
+inline constexpr decltype(ModelInfo::linkBases)
+    baseLinker<Concept, decltype(void(&Concept::initializeInterfaceConcept))> =
+        linkBases<Concept>;
+
 template <typename Model>
-void makeModel(void *memory) {
+void makeModel(void *memory, const OpSchema &) {
   ::new (memory) Model();
 }
+template <typename T, typename = void>
+inline constexpr ModelInfo modelOf = {};
+template <typename T>
+inline constexpr ModelInfo modelOf<T, decltype(void(T::getInterfaceID()))> = {
+    T::ModelT::Interface::getInterfaceID, sizeof(typename T::ModelT),
+    makeModel<typename T::ModelT>, nullptr,
+    baseLinker<typename T::ModelT::Interface::Concept>};
 
 template <template <typename> class Trait>
 TypeID traitId() {
@@ -121,39 +119,22 @@ LogicalResult foldMany(Operation *op, ArrayRef<Attribute> operands,
 
 } // namespace detail
 
-/// A trait for the op class `OpT`, with the given model.
-template <template <typename> class Trait, typename OpT = AnyOp,
-          AttachFn Attach = nullptr, MakeModelFn Make = nullptr>
-inline constexpr TraitInfo traitWith = {detail::traitId<Trait>,
-                                        detail::traitVerifier<Trait<OpT>>,
-                                        detail::traitRegionVerifier<Trait<OpT>>,
-                                        detail::traitFolder<Trait<OpT>>,
-                                        Attach,
-                                        Make};
+template <template <typename> class Trait, typename OpT,
+          const ModelInfo &Model = detail::modelOf<Trait<OpT>>>
+inline constexpr TraitInfo traitOf = {detail::traitId<Trait>,
+                                      detail::traitVerifier<Trait<OpT>>,
+                                      detail::traitRegionVerifier<Trait<OpT>>,
+                                      detail::traitFolder<Trait<OpT>>, Model};
 
-/// A trait that never looks at the op's class. The library holds common ones.
+/// A trait that never looks at the op's class.
 template <template <typename> class Trait>
-extern const TraitInfo trait = traitWith<Trait>;
-
-/// A trait that does, or an interface.
-template <template <typename> class Trait, typename OpT, typename = void>
-inline constexpr const TraitInfo *ownTrait = &traitWith<Trait, OpT>;
-template <template <typename> class Trait, typename OpT>
-inline constexpr const TraitInfo
-    *ownTrait<Trait, OpT, decltype(void(Trait<OpT>::getInterfaceID()))> =
-        &traitWith<Trait, OpT,
-                   detail::attachModel<typename Trait<OpT>::ModelT::Interface,
-                                       sizeof(typename Trait<OpT>::ModelT)>,
-                   detail::makeModel<typename Trait<OpT>::ModelT>>;
+extern const TraitInfo trait = traitOf<Trait, AnyOp>;
 
 /// A trait that is no template.
 template <typename Trait>
-inline constexpr TraitInfo plainTrait = {TypeID::get<Trait>,
-                                         detail::traitVerifier<Trait>,
-                                         detail::traitRegionVerifier<Trait>,
-                                         detail::traitFolder<Trait>,
-                                         nullptr,
-                                         nullptr};
+inline constexpr TraitInfo plainTrait = {
+    TypeID::get<Trait>, detail::traitVerifier<Trait>,
+    detail::traitRegionVerifier<Trait>, detail::traitFolder<Trait>};
 
 /// These fill the null entries of a schema's traits.
 using OwnTraitList = std::initializer_list<const TraitInfo *>;
@@ -162,13 +143,12 @@ using OwnTraitList = std::initializer_list<const TraitInfo *>;
 template <template <typename> class... Traits>
 struct OwnTraits {
   template <typename OpT>
-  static constexpr OwnTraitList of = {ownTrait<Traits, OpT>...};
+  static constexpr OwnTraitList of = {&traitOf<Traits, OpT>...};
 };
 
 /// A trait whose verifier only asserts what the generator has checked.
 template <template <typename> class Trait>
-inline constexpr TraitInfo markerTrait = {
-    detail::traitId<Trait>, nullptr, nullptr, nullptr, nullptr, nullptr};
+inline constexpr TraitInfo markerTrait = {detail::traitId<Trait>};
 
 /// `OpInvariants`, which marks where declared constraints are verified.
 extern const TraitInfo invariantsTrait;

@@ -68,6 +68,9 @@ public:
     (insertModel<Models>(), ...);
   }
 
+  /// Gives memory for the model of an interface, or null if it has one.
+  void *allocate(TypeID interface, size_t size);
+
 private:
   template <typename T>
   using BaseLinker = decltype(std::declval<T>().initializeInterfaceConcept(
@@ -83,8 +86,6 @@ private:
     if constexpr (llvm::is_detected<BaseLinker, Model>::value)
       model->initializeInterfaceConcept(*this);
   }
-
-  void *allocate(TypeID interface, size_t size);
 
   SmallVector<std::unique_ptr<void *[]>, 0> models;
 };
