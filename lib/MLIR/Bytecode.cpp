@@ -16,10 +16,6 @@ using mlir::BytecodeOpInterface;
 using mlir::DialectBytecodeReader;
 using mlir::DialectBytecodeWriter;
 
-static bool hasNativeSizes(uint64_t version) {
-  return version >= mlir::bytecode::kNativePropertiesODSSegmentSize;
-}
-
 /// Old versions hold sizes as an attribute, before the field whose position is
 /// the number of attribute names that sort before the old name of the sizes.
 static size_t oldSizesPosition(const OpLayout &layout, StringRef sizesName) {
@@ -32,46 +28,37 @@ static size_t oldSizesPosition(const OpLayout &layout, StringRef sizesName) {
 }
 
 template <typename Codec>
-[[gnu::cold, gnu::noinline]] static bool
-visitOldSizes(const OpLayout &layout, Codec codec, size_t position) {
+[[gnu::cold, gnu::noinline]] static bool visitOldFields(const OpLayout &layout,
+                                                        Codec codec) {
+  size_t numAttrs = layout.attrs.size();
   bool ok = true;
-  forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
-    if (position == oldSizesPosition(layout, name))
-      ok = ok && codec.oldSizes(list);
-  });
-  return ok;
-}
-
-template <typename Stream, typename Codec>
-[[gnu::noinline]] static bool visitMixedFields(const OpLayout &layout,
-                                               Stream &stream, Codec codec) {
-  bool isOld = !hasNativeSizes(stream.getBytecodeVersion());
-  size_t position = 0;
-  auto atNext = [&] {
-    return !isOld || visitOldSizes(layout, codec, position++);
-  };
-  for (const AttrSlot &slot : layout.attrs)
-    if (!atNext() || !codec.attr(slot))
-      return false;
-  for (const PropertySlot &slot : layout.properties)
-    if (!atNext() || !codec.property(slot))
-      return false;
-  if (isOld)
-    return atNext();
-  return (!hasSizes(layout.operands) || codec.sizes(layout.operands)) &&
-         (!hasSizes(layout.results) || codec.sizes(layout.results));
+  for (size_t i = 0;; ++i) {
+    forEachSizedList(layout, [&](const ValueList &list, StringRef name) {
+      if (i == oldSizesPosition(layout, name))
+        ok = ok && codec.oldSizes(list);
+    });
+    if (!ok || i == numAttrs + layout.properties.size())
+      return ok;
+    ok = i < numAttrs ? codec.attr(layout.attrs[i])
+                      : codec.property(layout.properties[i - numAttrs]);
+  }
 }
 
 /// Visits the fields in their encoded order, until a visit fails.
 template <typename Stream, typename Codec>
 static bool visitFields(const OpLayout &layout, Stream &stream, Codec codec) {
-  if (hasSizes(layout.operands) || hasSizes(layout.results) ||
-      !layout.properties.empty())
-    return visitMixedFields(layout, stream, codec);
+  if ((hasSizes(layout.operands) || hasSizes(layout.results)) &&
+      stream.getBytecodeVersion() <
+          mlir::bytecode::kNativePropertiesODSSegmentSize)
+    return visitOldFields(layout, codec);
   for (const AttrSlot &slot : layout.attrs)
     if (!codec.attr(slot))
       return false;
-  return true;
+  for (const PropertySlot &slot : layout.properties)
+    if (!codec.property(slot))
+      return false;
+  return (!hasSizes(layout.operands) || codec.sizes(layout.operands)) &&
+         (!hasSizes(layout.results) || codec.sizes(layout.results));
 }
 
 namespace {
@@ -115,28 +102,29 @@ struct Reader {
 struct Writer {
   bool attr(const AttrSlot &slot) {
     if (slot.kind->isRequired())
-      writer.writeAttribute(loadAttr(propertiesOf(op), slot));
+      writer.writeAttribute(loadAttr(fields, slot));
     else
-      writer.writeOptionalAttribute(loadAttr(propertiesOf(op), slot));
+      writer.writeOptionalAttribute(loadAttr(fields, slot));
     return true;
   }
   bool property(const PropertySlot &slot) {
-    slot.kind->encoding->write(fieldAt(propertiesOf(op), slot.offset), writer,
+    slot.kind->encoding->write(fieldAt(fields, slot.offset), writer,
                                op->getContext());
     return true;
   }
-  [[gnu::noinline]] bool sizes(const ValueList &list) {
-    writer.writeSparseArray(sizesOf(propertiesOf(op), list));
+  bool sizes(const ValueList &list) {
+    writer.writeSparseArray(sizesOf(fields, list));
     return true;
   }
   bool oldSizes(const ValueList &list) {
-    writer.writeAttribute(DenseI32ArrayAttr::get(
-        op->getContext(), sizesOf(propertiesOf(op), list)));
+    writer.writeAttribute(
+        DenseI32ArrayAttr::get(op->getContext(), sizesOf(fields, list)));
     return true;
   }
 
   DialectBytecodeWriter &writer;
   Operation *op;
+  const void *fields = propertiesOf(op);
 };
 } // namespace
 
