@@ -107,6 +107,35 @@ TEST_F(ShopTest, TraitsAndInterfaces) {
   EXPECT_EQ(cast<Priced>(sell).getPayer(), "buyer");
 }
 
+TEST_F(ShopTest, AnInterfaceReachesItsBase) {
+  static_assert(sizeof(ClearOp) > sizeof(void *));
+  Reduced reduced = ClearOp::create(b, loc);
+  EXPECT_EQ(reduced.getOperation(), &block.back());
+  EXPECT_EQ(reduced.getRebate(), 20);
+  EXPECT_EQ(reduced.getTax(10), 8);
+}
+
+TEST_F(ShopTest, ALaterModelLeavesTheOpsOwnInPlace) {
+  struct Never : ConditionallySpeculatable::ExternalModel<Never, GlueOp> {
+    static Speculation::Speculatability getSpeculatability(Operation *) {
+      return Speculation::NotSpeculatable;
+    }
+  };
+  GlueOp::attachInterface<Never>(context);
+  EXPECT_TRUE(isSpeculatable(GlueOp::create(b, loc, x, y)));
+}
+
+TEST(Shop, CastingAnOpOfAnUnloadedDialectIsFatal) {
+  MLIRContext context(MLIRContext::Threading::DISABLED);
+  context.allowUnregisteredDialects();
+  OwningOpRef<Operation *> op =
+      Operation::create(OperationState(UnknownLoc::get(&context), "shop.glue"));
+  EXPECT_FALSE(isa<SellOp>(*op));
+  EXPECT_DEATH((void)isa<GlueOp>(*op),
+               "classof on 'shop.glue' failed due to the operation not being "
+               "registered");
+}
+
 TEST_F(ShopTest, SideEffects) {
   auto bin = FlatSymbolRefAttr::get(&context, "bin");
   auto op = MoveOp::create(b, loc, i32, x, ValueRange{y, real}, bin);

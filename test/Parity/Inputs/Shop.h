@@ -27,6 +27,13 @@ struct TrayTypeStorage : mlir::TypeStorage {
   int slots;
 };
 
+/// An op class with both traits has two `Tag`s, which need two addresses.
+struct Tag {};
+template <typename OpT>
+struct Red : mlir::OpTrait::TraitBase<OpT, Red>, Tag {};
+template <typename OpT>
+struct Round : mlir::OpTrait::TraitBase<OpT, Round>, Tag {};
+
 inline int32_t lastSerial = 0;
 
 /// Takes a mutable reference, although it only reads.

@@ -68,6 +68,12 @@ def Shop_Priced : OpInterface<"Priced"> {
   ];
 }
 
+def Shop_Reduced : OpInterface<"Reduced", [Shop_Priced]> {
+  let cppNamespace = "::shop";
+  let methods = [InterfaceMethod<"What is taken off.", "int", "getRebate", (ins),
+                                 "return $_op.getPrice() / 4;">];
+}
+
 def Shop_Tool : I8BitEnum<"Tool", "tools", [
     I8BitEnumCaseNone<"None", "none">,
     I8BitEnumCaseBit<"Saw", 0, "saw">,

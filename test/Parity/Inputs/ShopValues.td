@@ -181,4 +181,10 @@ def Shop_SellOp : ShopOp<"sell", [
   let extraClassDefinition = [{ bool $cppClass::isFree() { return !getCents(); } }];
 }
 
+class Shop_Tag<string name> : NativeOpTrait<name> { let cppNamespace = "::shop"; }
+
+def Shop_ClearOp : ShopOp<"clear", [Shop_Reduced, Shop_Tag<"Red">, Shop_Tag<"Round">]> {
+  let extraClassDeclaration = [{ int getPrice() { return 80; } }];
+}
+
 #endif // SHOP_VALUES_TD

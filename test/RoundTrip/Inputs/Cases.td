@@ -109,6 +109,12 @@ def GapOp : Case<"gap", [AttrSizedOperandSegments]> {
   let hasVerifier = 1;
 }
 
+def TypeThatFailsToBuild : Type<CPred<"true">>, BuildableType<"::tenon::ir::Type()">;
+
+def UnmadeOp : Case<"unmade"> {
+  let results = (outs TypeThatFailsToBuild:$result);
+}
+
 def CopiesOp : Case<"copies", [SameOperandsAndResultType]> {
   let arguments = (ins AnyType:$original);
   let results = (outs Variadic<AnyType>:$copies);

@@ -66,6 +66,12 @@ TEST_F(Cases, InfersFromAnOperandAfterAList) {
   }
 }
 
+TEST_F(Cases, InfersNothingFromANullType) {
+  llvm::SmallVector<Type> types;
+  EXPECT_TRUE(failed(
+      UnmadeOp::inferReturnTypes(&context, loc, {}, {}, nullptr, {}, types)));
+}
+
 TEST_F(Cases, NamesAnAttributeOfTheWrongKind) {
   NamedAttribute depth = builder.getNamedAttr("depth", builder.getUnitAttr());
   Value original = makeInt();
