@@ -101,7 +101,10 @@ ParseResult RegionParser::define(StringRef name, Definition definition) {
 
 Block *RegionParser::blockNamed(StringRef name) {
   Block *&block = scopes.back().blocks[keyOf(name)];
-  return block ? block : block = &undefinedBlocks.emplaceBlock();
+  if (!block)
+    block = spareBlocks.empty() ? &undefinedBlocks.emplaceBlock()
+                                : spareBlocks.pop_back_val();
+  return block;
 }
 
 ParseResult RegionParser::parseSuccessor(Block *&block) {
@@ -121,10 +124,15 @@ ParseResult RegionParser::addArgument(Block &block, const Argument &arg) {
 
 ParseResult RegionParser::parseBlockLabel(Region &region, Block *&block) {
   StringRef name = parser.consume();
-  block = blockNamed(name);
-  if (block->getParent() != &undefinedBlocks)
+  Block *&named = scopes.back().blocks[keyOf(name)];
+  if (named && named->getParent() != &undefinedBlocks)
     return parser.error(locOf(name), "redefinition of block '" + name + "'");
-  region.push_back(block);
+  // A new block lies in memory beside its neighbours, which speeds up walks.
+  block = &region.emplaceBlock();
+  if (Block *standIn = std::exchange(named, block)) {
+    standIn->replaceAllUsesWith(block);
+    spareBlocks.push_back(standIn);
+  }
   SmallVector<Argument> args;
   if (OpAsmParser(*this, locOf(name), {})
           .parseArgumentList(args, AsmParser::Delimiter::OptionalParen,

@@ -80,8 +80,9 @@ private:
   llvm::DenseMap<Name, SmallVector<ForwardUse, 1>> forwardUses;
   /// Owns the placeholders, as its arguments.
   Block placeholders;
-  /// Owns the blocks that are referred to before their labels.
+  /// Owns the stand-ins of blocks that are referred to before their labels.
   Region undefinedBlocks;
+  SmallVector<Block *> spareBlocks;
   std::vector<Scope> scopes;
   std::vector<LateLocation> lateLocations;
   StringRef defaultDialect = "builtin";
