@@ -143,18 +143,18 @@ class Bench:
         return row(title, *(min(costs) for costs in zip(*runs)))
 
     def definitions(self, dialect: Dialect, compiler: str = CLANG,
-                    ) -> tuple[float, float, float]:
+                    repeat: int = 1) -> tuple[float, float, float]:
         self.generate(dialect)
         note = "" if compiler == CLANG else f", `{compiler}`"
         return self.compare(dialect.name + note, definitions_source(dialect),
-                            compiler)
+                            compiler, repeat)
 
     def plain(self) -> None:
-        self.definitions(MATH)
+        self.definitions(MATH, repeat=3)
         self.definitions(ROCDL)
 
     def others(self) -> None:
-        rows = [self.definitions(dialect) for dialect in OTHERS]
+        rows = [self.definitions(dialect, repeat=3) for dialect in OTHERS]
         time, size, memory = map(statistics.geometric_mean, zip(*rows))
         print(f"| Geometric mean of the last {len(rows)} | | | {time:.2f}x "
               f"| {size:.1f}x | {memory:.2f}x |")

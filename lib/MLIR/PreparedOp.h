@@ -37,7 +37,7 @@ public:
 
   const OpSchema &schema;
   const PropertiesClass *cls;
-  /// Null unless `Properties` is one attribute, as it is for most ops.
+  /// Null unless `Properties` is one attribute, as it often is.
   const AttrSlot *soleAttr = nullptr;
   TraitSet traits;
   PropertiesMaker properties;

@@ -46,7 +46,7 @@ private:
   View &viewOf(unsigned index);
 
   ParsedOp &op;
-  /// Null, or one for each group.
+  /// Null, or one for each group. A `unique_ptr` would slow down each includer.
   View *views = nullptr;
 };
 

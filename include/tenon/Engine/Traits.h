@@ -81,13 +81,16 @@ template <typename Model>
 void makeModel(void *memory, const OpSchema &) {
   ::new (memory) Model();
 }
+template <typename T>
+using ModelClass = typename T::ModelT;
+template <typename T>
+using ConceptClass = typename T::ModelT::Interface::Concept;
 template <typename T, typename = void>
 inline constexpr ModelInfo modelOf = {};
 template <typename T>
 inline constexpr ModelInfo modelOf<T, decltype(void(T::getInterfaceID()))> = {
-    T::ModelT::Interface::getInterfaceID, sizeof(typename T::ModelT),
-    makeModel<typename T::ModelT>, nullptr,
-    baseLinker<typename T::ModelT::Interface::Concept>};
+    T::ModelT::Interface::getInterfaceID, sizeof(ModelClass<T>),
+    makeModel<ModelClass<T>>, nullptr, baseLinker<ConceptClass<T>>};
 
 template <template <typename> class Trait>
 TypeID traitId() {

@@ -89,7 +89,7 @@ public:
   bool encodesProperties = false;
   std::vector<std::string> callbacks;
   std::string format = "nullptr";
-  std::string traits, attachers;
+  std::string traits, models;
 
 private:
   /// Appends `before`, a new name and `after` to `section`, unless the pool has

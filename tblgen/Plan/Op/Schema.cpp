@@ -174,14 +174,14 @@ void addSchema(OpPlanner &planner) {
   planner.plan.schema =
       planner.text("const ${rt}::OpSchema ${op}::odsSchema = {\n"
                    "    ${name}, ${ir}::TypeID::get<${op}>, ${layout},\n"
-                   "    ${callbacks}, ${format}, ${traits}, ${attachers},\n"
+                   "    ${callbacks}, ${format}, ${traits}, ${models},\n"
                    "    ${foldOne}, ${rt}::folderOfMany<${op}>};\n",
                    {{"name", stringLiteral(planner.model.name)},
                     {"layout", layout},
                     {"callbacks", callbacks},
                     {"format", planner.format},
                     {"traits", planner.traits},
-                    {"attachers", planner.attachers},
+                    {"models", planner.models},
                     {"foldOne", planner.text(planner.op.hasOneResult()
                                                  ? "${rt}::folderOfOne<${op}>"
                                                  : "nullptr")}});

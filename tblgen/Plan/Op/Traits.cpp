@@ -86,7 +86,7 @@ public:
                        {{"traits", llvm::join(own, ", ")}}));
     planner.traits =
         planner.addArray("traits", "const ${rt}::TraitInfo *", entries);
-    planner.attachers =
+    planner.models =
         planner.addArray("models", "const ${rt}::TraitInfo *", models);
   }
 
@@ -149,8 +149,7 @@ private:
     StringRef name = trait;
     bool isHosts = name.consume_front(planner.ir("OpTrait::"));
     if (StringRef model = sharedModel(trait); !model.empty())
-      add(trait, "${rt}::${model}",
-          /*addsMembers=*/false, model);
+      add(trait, "${rt}::${model}", /*addsMembers=*/false, model);
     else if (isHosts && llvm::is_contained(classlessTraits, name))
       add(trait, "${rt}::trait<${trait}>");
     else if (isHosts && llvm::is_contained(elementwiseTraits, name) &&
