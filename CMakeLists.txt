@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20...3.25)
+cmake_minimum_required(VERSION 4.4)
 
 file(STRINGS include/tenon/Version.h version REGEX "define TENON_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
@@ -7,7 +7,6 @@ project(Tenon VERSION ${version} LANGUAGES C CXX)
 
 option(TENON_ENABLE_MLIR "Build the MLIR host if MLIR is installed" ON)
 option(TENON_BUILD_TESTS "Build the dialects and tests" ${PROJECT_IS_TOP_LEVEL})
-option(TENON_WERROR "Treat warnings as errors" OFF)
 option(TENON_FUZZ "Build everything with ASan and UBSan, and add the fuzzers (clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -16,13 +15,14 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
-set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-add_compile_options(-Wall -Wextra $<$<BOOL:${TENON_WERROR}>:-Werror>
-                    -fno-exceptions -ffunction-sections -fdata-sections)
+add_compile_options(-Wall -Wextra -fno-exceptions -ffunction-sections -fdata-sections)
 
 if(TENON_FUZZ)
   # In these variables, the flags also reach the projects that tests build.

@@ -1,6 +1,6 @@
 # The functions that users' projects call. docs/cmake.md describes them.
 
-cmake_policy(VERSION 3.20...3.25)
+cmake_policy(VERSION 4.4)
 
 include(${CMAKE_CURRENT_LIST_DIR}/TenonGenerate.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/TenonSwitch.cmake)
@@ -16,7 +16,7 @@ endfunction()
 
 # tenon_add_tblgen(<name> HOOKS <source>...)
 function(tenon_add_tblgen name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" HOOKS)
+  cmake_parse_arguments(PARSE_ARGN ARG "" "" HOOKS)
   _tenon_check_arguments(tenon_add_tblgen)
   if(NOT ARG_HOOKS)
     message(FATAL_ERROR "tenon_add_tblgen: ${name} needs HOOKS")
@@ -24,6 +24,9 @@ function(tenon_add_tblgen name)
   # Hooks are sources, since a linker drops archive members that nothing names.
   add_executable(${name} ${ARG_HOOKS})
   target_link_libraries(${name} PRIVATE Tenon::TableGen)
+  # This turns off the linker's depfile, in which GNU ld escapes no space. With
+  # one in a path, every build would link and run the generator again.
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS_NO_SHARED ON)
 endfunction()
 
 # Sets `result` to the folder of `td` and the other arguments, all absolute.
@@ -39,7 +42,7 @@ endfunction()
 # tenon_tablegen(<output> TD <file> FLAGS <flag>... [TBLGEN <target>]
 #                [INCLUDES <folder>...])
 function(tenon_tablegen output)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TD;TBLGEN" "FLAGS;INCLUDES")
+  cmake_parse_arguments(PARSE_ARGN ARG "" "TD;TBLGEN" "FLAGS;INCLUDES")
   _tenon_check_arguments(tenon_tablegen)
   if(NOT ARG_TBLGEN)
     set(ARG_TBLGEN Tenon::tenon-tblgen)
@@ -69,7 +72,7 @@ endfunction()
 #                   [TBLGEN <target>] [DIALECT <name>] [INCLUDES <folder>...]
 #                   [SHARDS <count> SHARD_SOURCE <source>])
 function(tenon_add_dialect name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG ""
+  cmake_parse_arguments(PARSE_ARGN ARG ""
     "TD;HOST;TBLGEN;DIALECT;SHARDS;SHARD_SOURCE" "SOURCES;INCLUDES")
   _tenon_check_arguments(tenon_add_dialect)
   if(NOT ARG_TD OR NOT ARG_SOURCES)

@@ -6,7 +6,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Tenon)
 configure_package_config_file(cmake/TenonConfig.cmake.in cmake/TenonConfig.cmake
   INSTALL_DESTINATION ${package_dir} PATH_VARS CMAKE_INSTALL_INCLUDEDIR)
 write_basic_package_version_file(cmake/TenonConfigVersion.cmake
-  COMPATIBILITY SameMinorVersion)
+  COMPATIBILITY SemanticVersion)
 
 install(DIRECTORY include/tenon TYPE INCLUDE)
 install(FILES cmake/AddTenon.cmake cmake/TenonFindLLVM.cmake

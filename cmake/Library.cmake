@@ -1,9 +1,10 @@
 # Defines the static library Tenon<name>, which users know as Tenon::<name>.
 function(tenon_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" EXPORT SOURCES)
+  cmake_parse_arguments(PARSE_ARGN ARG "" EXPORT SOURCES)
   add_library(Tenon${name} STATIC ${ARG_SOURCES})
   add_library(Tenon::${name} ALIAS Tenon${name})
   set_target_properties(Tenon${name} PROPERTIES EXPORT_NAME ${name})
+  # The headers, like generated code, must suit projects on MLIR 22, which is C++17.
   target_compile_features(Tenon${name} PUBLIC cxx_std_17)
   target_include_directories(Tenon${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -4,7 +4,7 @@
 #                 [INCLUDES <folder>...] [DEPENDS <dependency>...])
 # Paths are absolute. PREFIX is what `-o` gets if there are several outputs.
 function(_tenon_generate tool td output)
-  cmake_parse_arguments(PARSE_ARGV 3 ARG "" PREFIX "FLAGS;INCLUDES;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGN ARG "" PREFIX "FLAGS;INCLUDES;DEPENDS")
   if(NOT ARG_PREFIX)
     set(ARG_PREFIX ${output})
   endif()

@@ -1,12 +1,11 @@
 # Switches a project that uses LLVM's `tablegen()` from mlir-tblgen to Tenon.
 
 define_property(DIRECTORY PROPERTY TENON_TBLGEN INHERITED
-  BRIEF_DOCS "The generator that replaces mlir-tblgen"
-  FULL_DOCS "Set by tenon_replace_mlir_tblgen")
+  BRIEF_DOCS "The generator that replaces mlir-tblgen")
 
 # tenon_replace_mlir_tblgen([TBLGEN <target>] [FORCE_INCLUDE])
 function(tenon_replace_mlir_tblgen)
-  cmake_parse_arguments(PARSE_ARGV 0 ARG FORCE_INCLUDE TBLGEN "")
+  cmake_parse_arguments(PARSE_ARGN ARG FORCE_INCLUDE TBLGEN "")
   _tenon_check_arguments(tenon_replace_mlir_tblgen)
   if(NOT TARGET Tenon::MLIR)
     message(FATAL_ERROR "tenon_replace_mlir_tblgen: this Tenon was built without MLIR")
@@ -22,9 +21,9 @@ function(tenon_replace_mlir_tblgen)
     set_property(GLOBAL PROPERTY TENON_FORCE_INCLUDE ON)
   endif()
   list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Switch)
-  set(CMAKE_MODULE_PATH ${CMAKE_MODULE_PATH} PARENT_SCOPE)
   include(TableGen)
   cmake_language(DEFER CALL _tenon_switch_directory "${CMAKE_CURRENT_SOURCE_DIR}")
+  return(PROPAGATE CMAKE_MODULE_PATH)
 endfunction()
 
 # Does what `tablegen(MLIR <output> ...)` promises. The tool decides which

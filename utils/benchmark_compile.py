@@ -180,7 +180,7 @@ class Bench:
                 cost)
 
     def compilers(self) -> None:
-        for compiler in "g++ -O2", "clang++-22 -O0 -g":
+        for compiler in "g++ -O2", "g++-12 -O2", "clang++-22 -O0 -g":
             for dialect in MATH, ROCDL:
                 self.definitions(dialect, compiler)
 

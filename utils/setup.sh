@@ -2,8 +2,9 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# Enough to configure Tenon, and to build all of it but the MLIR host.
-base_packages=(ccache clang-22 cmake libgtest-dev libzstd-dev lld-22 llvm-22-dev
+# With CMake 4.4, which is newer than Debian's, enough to build all of Tenon but
+# the MLIR host.
+base_packages=(ccache clang-22 libgtest-dev libzstd-dev lld-22 llvm-22-dev
   llvm-22-tools ninja-build python3 spirv-headers zlib1g-dev)
 
 # install_packages <Debian package>...

@@ -73,7 +73,7 @@ static Value lowerCmpI(arith::CmpIOp op, ValueRange operands,
                ? resize(operand, builder.getI32Type(), builder)
                : operand;
   });
-  return builder.value(names[llvm::to_underlying(op.getPredicate())],
+  return builder.value(names[std::to_underlying(op.getPredicate())],
                        op.getType(), integers);
 }
 

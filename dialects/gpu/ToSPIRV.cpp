@@ -86,7 +86,7 @@ private:
       sizes.push_back(declare(
           "SpecConstant", "size_" + stringifyEnum(dimension), i32,
           DecorateAttr::get(context, Decoration::SpecId,
-                            firstSpecId + llvm::to_underlying(dimension)),
+                            firstSpecId + std::to_underlying(dimension)),
           {{"default_value", code.getI32IntegerAttr(1)}}));
     }
     return success();
@@ -161,7 +161,7 @@ private:
   }
 
   Value sizeIn(Dimension dimension) {
-    Attribute size = sizes[llvm::to_underlying(dimension)];
+    Attribute size = sizes[std::to_underlying(dimension)];
     if (auto fixed = dyn_cast<IntegerAttr>(size))
       return code.constant(fixed);
     return code.value("mlir.referenceof", i32, {}, {{"symbol", size}});

@@ -48,14 +48,15 @@ public:
   Instruction &add(ir::Type type);
   Instruction &add(ir::Block *block);
   Instruction &add(Scope scope) {
-    return addConstant(llvm::to_underlying(scope));
+    return addConstant(std::to_underlying(scope));
   }
   Instruction &add(MemorySemantics semantics) {
-    return addConstant(llvm::to_underlying(semantics));
+    return addConstant(std::to_underlying(semantics));
   }
-  template <typename EnumT, typename = std::enable_if_t<std::is_enum_v<EnumT>>>
+  template <typename EnumT>
+    requires std::is_enum_v<EnumT>
   Instruction &add(EnumT value) {
-    return add(llvm::to_underlying(value));
+    return add(std::to_underlying(value));
   }
   template <typename T>
   Instruction &add(std::optional<T> value) {
@@ -99,7 +100,7 @@ private:
 
 template <typename MaskT>
 unsigned hasBit(MaskT mask, uint32_t bit) {
-  return (llvm::to_underlying(mask) & bit) != 0;
+  return (std::to_underlying(mask) & bit) != 0;
 }
 template <typename MaskT>
 unsigned hasBit(std::optional<MaskT> mask, uint32_t bit) {

@@ -22,7 +22,7 @@ size_t countPositions(Operation *op, PositionList list) {
 static StringRef nounOf(PositionList list) {
   static constexpr StringRef nouns[] = {"operand", "result", "iter_arg",
                                         "region"};
-  return nouns[llvm::to_underlying(list)];
+  return nouns[std::to_underlying(list)];
 }
 
 LogicalResult AttrDeclaration::verify(Operation *op, Attribute value) const {

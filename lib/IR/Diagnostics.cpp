@@ -20,7 +20,7 @@ Diagnostic &Diagnostic::attachNote(std::optional<Location> noteLoc) {
 
 StringRef nameOf(DiagnosticSeverity severity) {
   static constexpr StringRef names[] = {"note", "warning", "error", "remark"};
-  return names[static_cast<unsigned>(severity)];
+  return names[std::to_underlying(severity)];
 }
 
 static void printPlainly(const Diagnostic &diag) {

@@ -86,7 +86,7 @@ static void parseFlags(Flags &flags, int argc, char **argv,
         .emplace_back(StringRef(name), cl::desc(create()->getDescription()),
                       cl::value_desc("options"), cl::ValueOptional,
                       cl::cat(flags.passCategory))
-        .setCallback([&flags, &name = name](const std::string &options) {
+        .setCallback([&flags, &name](const std::string &options) {
           flags.passes += name + "{" + options + "},";
         });
   for (const OutputFormat &format : outputFormats())

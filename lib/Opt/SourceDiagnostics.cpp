@@ -14,8 +14,7 @@ static constexpr std::pair<Severity, llvm::SourceMgr::DiagKind> kinds[] = {
 
 void SourceDiagnostics::show(Location loc, Severity severity,
                              const Twine &message) {
-  llvm::SourceMgr::DiagKind kind =
-      kinds[static_cast<unsigned>(severity)].second;
+  llvm::SourceMgr::DiagKind kind = kinds[std::to_underlying(severity)].second;
   std::optional<Location> file = loc.findFile();
   SMLoc place;
   if (file && file->getLine() &&

@@ -86,7 +86,7 @@ private:
       }
     });
     generations.clear();
-    std::reverse(worklist.begin(), worklist.end());
+    std::ranges::reverse(worklist);
     for (auto [index, op] : llvm::enumerate(worklist))
       op->worklistIndex = index;
     return mayHideDeadCode;

@@ -13,7 +13,7 @@ static constexpr PositionList allLists[] = {
 
 const SmallVector<unsigned> *PositionMap::getOrigins(Operation *op,
                                                      PositionList list) const {
-  const auto &origins = lists[llvm::to_underlying(list)];
+  const auto &origins = lists[std::to_underlying(list)];
   if (!origins ||
       llvm::equal(*origins, llvm::seq<unsigned>(countPositions(op, list))))
     return nullptr;

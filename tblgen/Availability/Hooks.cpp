@@ -22,7 +22,7 @@ static constexpr StringRef queryNames[] = {"getMinVersion", "getMaxVersion",
                                            "getCapabilities", "getExtensions"};
 
 static StringRef nameOf(Kind kind) {
-  return kindNames[static_cast<unsigned>(kind)];
+  return kindNames[std::to_underlying(kind)];
 }
 
 namespace {
@@ -195,7 +195,7 @@ static void extendOp(const Operator &op, OpClass &cls) {
     if (body.code.empty())
       continue;
     cls.addTrait(("Query" + nameOf(kind) + "Interface").str());
-    cls.addMethod(requirementType, queryNames[static_cast<unsigned>(kind)])
+    cls.addMethod(requirementType, queryNames[std::to_underlying(kind)])
         .body(body.finishQuery());
   }
 }

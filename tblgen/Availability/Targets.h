@@ -24,9 +24,7 @@ struct Target {
 
 /// One OR of an `availability` list.
 struct Need {
-  bool operator==(const Need &other) const {
-    return target == other.target && alternatives == other.alternatives;
-  }
+  bool operator==(const Need &) const = default;
   bool mentions(availability::Kind kind) const {
     return availability::Clause(target->vocabulary, alternatives)
         .mentions(kind);

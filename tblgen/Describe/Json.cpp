@@ -256,7 +256,7 @@ private:
       addField(part.property(), part.property().interfaceType,
                part.constraint->def->isSubClassOf("OptionalProp"));
     else
-      object["arity"] = arities[static_cast<unsigned>(part.arity())];
+      object["arity"] = arities[std::to_underlying(part.arity())];
     if (part.isValue()) {
       object["cppType"] = text(part.type().cppType);
       object["sizesAttribute"] = textOrNull(part.type().sizesAttr);

@@ -361,7 +361,7 @@ private:
       else
         bits.push_back(&each);
     }
-    std::reverse(groups.begin(), groups.end());
+    std::ranges::reverse(groups);
     llvm::append_range(groups, llvm::concat<const Case *>(bits, others));
     llvm::erase_if(groups, [](const Case *each) { return !each->value; });
     return groups;

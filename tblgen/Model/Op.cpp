@@ -8,7 +8,7 @@ StringRef nounOf(PartKind kind) {
   static constexpr StringRef nouns[] = {
       "operand",  "result", "attribute", "derived attribute",
       "property", "region", "successor"};
-  return nouns[static_cast<unsigned>(kind)];
+  return nouns[std::to_underlying(kind)];
 }
 
 std::vector<const PartModel *> OpModel::allParts() const {

@@ -120,7 +120,7 @@ bool Path::walk(const Cursor &start, Visitor visit) {
         return false;
     } else if (element.mayLack && !element.isSure) {
       Condition present = presenceOf(element);
-      assuming(present, [&, &leaf = element] { visit(&leaf, after); });
+      assuming(present, [&] { visit(&element, after); });
       if (!allows(!present))
         return false;
       push(!present);

@@ -5,7 +5,7 @@ set(probe ${CMAKE_CURRENT_BINARY_DIR}/StandardHeaders.h)
 set(headers cerrno climits clocale cmath cstdint cstdio cstdlib ctime mutex)
 list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n")
 file(WRITE ${probe} ${headers})
-execute_process(COMMAND ${CMAKE_CXX_COMPILER} -std=c++17 -xc++ -E -dM ${probe}
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -std=c++${CMAKE_CXX_STANDARD} -xc++ -E -dM ${probe}
   OUTPUT_VARIABLE definitions COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "#define [A-Za-z][A-Za-z0-9_]* [A-Za-z0-9_]*" definitions "${definitions}")
 set(names)

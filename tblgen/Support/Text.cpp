@@ -99,8 +99,7 @@ bool isCppMacro(StringRef name) {
   static constexpr std::string_view macros[] = {
 #include "StandardMacros.inc"
   };
-  return std::binary_search(std::begin(macros), std::end(macros),
-                            std::string_view(name));
+  return std::ranges::binary_search(macros, std::string_view(name));
 }
 
 /// Whether a variable of this name would break code that is generated near it.

@@ -17,8 +17,7 @@ static std::string parsedValue(const OpPlanner &planner, const PartModel &part,
       part.kind == PartKind::Result ? planner.model.operands.size() : 0;
   return expand(
       "odsState.${get}(${index})",
-      {{"get",
-        (asType ? types : operands)[static_cast<unsigned>(part.arity())]},
+      {{"get", (asType ? types : operands)[std::to_underlying(part.arity())]},
        {"index", skipped + part.index}});
 }
 

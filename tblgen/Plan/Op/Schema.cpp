@@ -69,7 +69,7 @@ private:
       entries.push_back(braced(
           {stringLiteral(part.name), "&" + constraint(part, subject),
            planner.text("${rt}::Arity::") +=
-           arities[static_cast<unsigned>(part.arity())],
+           arities[std::to_underlying(part.arity())],
            part.arity() == Arity::Nested
                ? llvm::utostr(op.slotOf(*model.find(part.type().sizesAttr)))
                : "",

@@ -1,6 +1,6 @@
 # A user's project with a hook, a backend, and a dialect on each host.
 
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 4.4)
 project(User LANGUAGES CXX)
 
 if(TENON_URL)
