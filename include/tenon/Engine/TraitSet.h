@@ -55,7 +55,7 @@ private:
   SmallVector<TypeID, 16> ids;
   SmallVector<Check, 10> verifiers;
   SmallVector<Check, 2> regionVerifiers;
-  SmallVector<FoldFn, 1> folders;
+  SmallVector<FoldFn, 2> folders;
 };
 
 /// The schema of a registered op. The host defines this.
