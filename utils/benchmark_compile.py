@@ -8,12 +8,14 @@ import re
 import statistics
 import tempfile
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from measure import MLIR, ROOT, Cost, measure, parse_arguments
+from measure import MLIR, ROOT, Cost, measure, parse_arguments, race, total
 
 CLANG = "clang++-22 -O2"
 NUM_SHARDS = 8
+SIDES = ["stock", "tenon"]
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def row(title: str, stock: Cost, tenon: Cost) -> tuple[float, float, float]:
 class Bench:
     def __init__(self, tblgen: Path, folder: Path) -> None:
         self.folder = folder
-        self.generators = {"stock": Path("mlir-tblgen-22"), "tenon": tblgen}
+        self.generators = dict(zip(SIDES, [Path("mlir-tblgen-22"), tblgen]))
 
     def generate_file(self, td: str, output: str, *flags: str) -> None:
         source = MLIR / f"mlir/Dialect/{td}.td"
@@ -122,39 +124,38 @@ class Bench:
 
     def run(self, side: str, compiler: str, name: str, source: str,
             *flags: object) -> Cost:
-        (self.folder / name).write_text(source)
+        file = self.folder / side / name
+        file.write_text(source)
         return measure([*compiler.split(), "-std=c++17", "-fno-exceptions",
-                        "-w", f"-I{self.folder / side}",
-                        f"-I{ROOT / 'include'}", f"-I{MLIR}",
-                        self.folder / name, *flags])
+                        "-w", f"-I{file.parent}", f"-I{ROOT / 'include'}",
+                        f"-I{MLIR}", file, *flags])
 
     def compile(self, side: str, compiler: str, source: str,
                 *flags: object) -> Cost:
-        output = self.folder / "input.o"
+        output = self.folder / side / "input.o"
         cost = self.run(side, compiler, "input.cpp", source, *flags, "-c",
                         "-o", output)
         text, data = measure(["size", output]).output.split()[6:8]
         return cost._replace(code_bytes=int(text) + int(data))
 
     def compare(self, title: str, source: str, compiler: str = CLANG,
-                repeat: int = 1) -> tuple[float, float, float]:
-        runs = [[self.compile(side, compiler, source)
-                 for side in self.generators] for _ in range(repeat)]
-        return row(title, *(min(costs) for costs in zip(*runs)))
+                rounds: int = 1) -> tuple[float, float, float]:
+        return row(title, *race(
+            lambda side: self.compile(side, compiler, source), SIDES, rounds))
 
-    def definitions(self, dialect: Dialect, compiler: str = CLANG,
-                    repeat: int = 1) -> tuple[float, float, float]:
+    def definitions(self, dialect: Dialect,
+                    compiler: str = CLANG) -> tuple[float, float, float]:
         self.generate(dialect)
         note = "" if compiler == CLANG else f", `{compiler}`"
         return self.compare(dialect.name + note, definitions_source(dialect),
-                            compiler, repeat)
+                            compiler)
 
     def plain(self) -> None:
-        self.definitions(MATH, repeat=3)
+        self.definitions(MATH)
         self.definitions(ROCDL)
 
     def others(self) -> None:
-        rows = [self.definitions(dialect, repeat=3) for dialect in OTHERS]
+        rows = [self.definitions(dialect) for dialect in OTHERS]
         time, size, memory = map(statistics.geometric_mean, zip(*rows))
         print(f"| Geometric mean of the last {len(rows)} | | | {time:.2f}x "
               f"| {size:.1f}x | {memory:.2f}x |")
@@ -164,65 +165,64 @@ class Bench:
         dialect = OTHERS[-1]
         source = definitions_source(dialect)
         self.generate(dialect)
-        stock = min(self.compile("stock", CLANG, source) for _ in range(3))
         empty = self.folder / f"bare/mlir/Dialect/{dialect.td}.h.inc"
         empty.parent.mkdir(parents=True)
         empty.touch()
         measure([ROOT / "utils/check_shipped.py", "--generate-only",
                  "--tblgen", self.generators["tenon"],
                  "--out", self.folder / "switched"])
-        for title, side, text in (
-                ("its includes and no ops", "bare", prelude_source(dialect)),
-                ("its includes switched too", "switched", source)):
-            cost = min(self.compile(side, CLANG, text) for _ in range(3))
-            row(f"{dialect.name}, {title}",
-                stock._replace(code_bytes=0) if side == "bare" else stock,
-                cost)
+        sources = {"stock": source, "bare": prelude_source(dialect),
+                   "switched": source}
+        stock, bare, switched = race(
+            lambda side: self.compile(side, CLANG, sources[side]),
+            list(sources))
+        row(f"{dialect.name}, its includes and no ops",
+            stock._replace(code_bytes=0), bare)
+        row(f"{dialect.name}, its includes switched too", stock, switched)
 
     def compilers(self) -> None:
         for compiler in "g++ -O2", "g++-12 -O2", "clang++-22 -O0 -g":
             for dialect in MATH, ROCDL:
                 self.definitions(dialect, compiler)
 
-    def shard_costs(self, side: str, dialect: Dialect) -> list[Cost]:
-        """Gives the cost of the precompiled header, then of each shard."""
-        pch = self.folder / "prelude.pch"
+    def precompile(self, dialect: Dialect, side: str) -> Cost:
         runtime = include("tenon/MLIR/OpDefs.h") if side == "tenon" else ""
         # The stock tool's sharded header relies on this declaration.
         owner = (f"namespace mlir::{dialect.namespace} "
                  f"{{ class {dialect.name}Dialect; }}\n")
-        header = self.run(side, CLANG + " -xc++-header", "prelude.h",
-                          owner + prelude_source(dialect) + runtime,
-                          "-fpch-instantiate-templates", "-o", pch)
-        return [header] + [
-            self.compile(side, CLANG, section(dialect, f"GET_OP_DEFS_{index}"),
-                         "-include-pch", pch) for index in range(NUM_SHARDS)]
+        return self.run(side, CLANG + " -xc++-header", "prelude.h",
+                        owner + prelude_source(dialect) + runtime,
+                        "-fpch-instantiate-templates",
+                        "-o", self.folder / side / "prelude.pch")
+
+    def shard(self, dialect: Dialect, index: int, side: str) -> Cost:
+        source = section(dialect, f"GET_OP_DEFS_{index}")
+        return self.compile(side, CLANG, source, "-include-pch",
+                            self.folder / side / "prelude.pch")
 
     def shards(self) -> None:
         for dialect in MATH, ROCDL:
             self.generate(dialect, f"-op-shard-count={NUM_SHARDS}")
-            sides = [self.shard_costs(side, dialect)
-                     for side in self.generators]
-            row(f"{dialect.name}, {NUM_SHARDS} shards and their header", *(
-                Cost(sum(cost.seconds for cost in costs),
-                     max(cost.peak_kb for cost in costs),
-                     sum(cost.code_bytes for cost in costs))
-                for costs in sides))
+            header = race(partial(self.precompile, dialect), SIDES)
+            shards = [race(partial(self.shard, dialect, index), SIDES)
+                      for index in range(NUM_SHARDS)]
+            row(f"{dialect.name}, {NUM_SHARDS} shards and their header",
+                *map(total, zip(header, *shards)))
             row(f"{dialect.name}, longest shard",
-                *(max(costs[1:]) for costs in sides))
+                *(max(costs) for costs in zip(*shards)))
 
     def users(self) -> None:
         for dialect in MATH, ROCDL:
             self.generate(dialect)
             op_list = self.folder / f"tenon/mlir/Dialect/{dialect.td}.cpp.inc"
             self.compare(f"{dialect.name}, header only",
-                         header_source(dialect), repeat=5)
+                         header_source(dialect), rounds=2)
             self.compare(f"{dialect.name}, `create` calls",
-                         create_source(dialect, op_list.read_text()), repeat=5)
+                         create_source(dialect, op_list.read_text()), rounds=2)
         self.generate(SPIRV)
         self.generate_file("SPIRV/IR/SPIRVBase", "SPIRV/IR/SPIRVEnums.h.inc",
                            "-gen-enum-decls")
-        self.compare("SPIR-V, header only", header_source(SPIRV), repeat=9)
+        self.compare("SPIR-V, header only", header_source(SPIRV), rounds=3)
 
 
 def main() -> None:

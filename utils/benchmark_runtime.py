@@ -3,11 +3,10 @@
 
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from os import sched_getaffinity, sched_setaffinity
 from pathlib import Path
 from statistics import median
 
-from measure import build_targets, measure, parse_arguments
+from measure import build_targets, keep_to_one_core, measure, parse_arguments
 
 SIDES = ["stock", "tenon", "thin"]
 # The arguments of each run. A body holds 101 ops, so both sizes do the same
@@ -37,9 +36,7 @@ def main() -> None:
     stock, *others = programs = [build / f"bin/runtime-{s}" for s in SIDES]
     names = [program.name for program in programs]
     build_targets(build, *names)
-    # Two programs that take turns on one core meet the same load on the
-    # machine. That matters on MLIR, where most ratios are close to 1.
-    sched_setaffinity(0, [min(sched_getaffinity(0))])
+    keep_to_one_core()
     columns = [(own, size) for own in others for size in SIZES]
     ratios: dict[str, dict[tuple[Path, str], list[float]]]
     ratios = defaultdict(lambda: defaultdict(list))

@@ -7,9 +7,11 @@ import tempfile
 from pathlib import Path
 from typing import Sequence
 
-from measure import MLIR, ROOT, Cost, measure, parse_arguments
+from measure import MLIR, ROOT, Cost, measure, parse_arguments, race, total
 
-STOCK_ACTIONS = ["dialect", "op", "enum", "typedef", "attrdef", "op-interface"]
+STOCK_ACTIONS = [f"-gen-{action}-{half}" for half in ("decls", "defs")
+                 for action in ("dialect", "op", "enum", "typedef", "attrdef",
+                                "op-interface")]
 
 GROWTH = [("functions", 5_000_000, "ops"),
           ("uses", 1_000_000, "uses of one value"),
@@ -62,7 +64,7 @@ def dialect_td(num_ops: int) -> str:
 
 def row(title: str, peer: Cost, tenon: Cost) -> None:
     print(f"| {title} | {peer.seconds:.3f} s | {tenon.seconds:.3f} s "
-          f"| {peer.seconds / tenon.seconds:.1f}x | {peer.peak_kb >> 10} MB "
+          f"| {peer.seconds / tenon.seconds:.2f}x | {peer.peak_kb >> 10} MB "
           f"| {tenon.peak_kb >> 10} MB |", flush=True)
 
 
@@ -84,8 +86,8 @@ class Bench:
 
     def compare_opt(self, title: str, file: Path, *flags: str) -> None:
         rest = [file, *flags, "--mlir-disable-threading", "-o", "/dev/null"]
-        row(title, measure(["mlir-opt-22", *rest], 3),
-            measure([self.opt, *rest], 3))
+        row(title, *race(lambda tool: measure([tool, *rest]),
+                         ["mlir-opt-22", self.opt], 2))
 
     def ir(self) -> None:
         large = self.program("functions", 500_000)
@@ -123,9 +125,18 @@ class Bench:
             self.compile_dialect("mlir-tblgen-22", "-DTENON_HOST_MLIR"),
             self.compile_dialect(self.tblgen))
 
-    def generate(self, tool: object, td: Path, *flags: str) -> Cost:
-        return measure([tool, td, *flags, *self.includes, f"-I{td.parent}",
-                        "--on-deprecated=none", "-o", self.folder / "out"], 9)
+    def compare_generators(self, title: str, td: Path, stock: list[str],
+                           tenon: list[str], *flags: str) -> None:
+        """Each side runs once for each of its actions."""
+        actions = {Path("mlir-tblgen-22"): stock, self.tblgen: tenon}
+
+        def run(tool: Path) -> Cost:
+            return total([measure([tool, td, action, *flags, *self.includes,
+                                   f"-I{td.parent}", "--on-deprecated=none",
+                                   "-o", self.folder / f"{tool.name}.out"])
+                          for action in actions[tool]])
+
+        row(title, *race(run, list(actions), 15))
 
     def generator(self) -> None:
         for name, path in (("math", "Math/IR/MathOps"),
@@ -134,18 +145,12 @@ class Bench:
                            ("spirv", "SPIRV/IR/SPIRVOps")):
             td = MLIR / f"mlir/Dialect/{path}.td"
             for flag in "-gen-op-decls", "-gen-op-defs":
-                row(f"`{flag}`, {name}",
-                    self.generate("mlir-tblgen-22", td, flag),
-                    self.generate(self.tblgen, td, flag))
-            chosen = [f"-{each}={name}" for each in (
-                "dialect", "typedefs-dialect", "attrdefs-dialect")]
-            runs = [self.generate("mlir-tblgen-22", td,
-                                  f"-gen-{action}-{half}", *chosen)
-                    for action in STOCK_ACTIONS for half in ("decls", "defs")]
-            row(f"`-gen-all`, {name}, against 12 runs",
-                Cost(sum(run.seconds for run in runs),
-                     max(run.peak_kb for run in runs)),
-                self.generate(self.tblgen, td, "-gen-all", chosen[0]))
+                self.compare_generators(f"`{flag}`, {name}", td, [flag],
+                                        [flag])
+            self.compare_generators(
+                f"`-gen-all`, {name}, against 12 runs", td, STOCK_ACTIONS,
+                ["-gen-all"], *(f"-{each}={name}" for each in (
+                    "dialect", "typedefs-dialect", "attrdefs-dialect")))
 
     def instructions(self, command: Sequence[object]) -> int:
         counts = self.folder / "counts"
@@ -156,7 +161,9 @@ class Bench:
 
     def growth_row(self, title: str, small: Sequence[object],
                    large: Sequence[object]) -> None:
-        few, many = measure(small, 3), measure(large, 2)
+        # These take turns, as a race would keep the small one out of cache.
+        runs = [(measure(small), measure(large)) for _ in range(3)]
+        few, many = (min(costs) for costs in zip(*runs))
         steps = self.instructions(large) / self.instructions(small)
         print(f"| {title} | {many.seconds:.2f} s "
               f"| {many.seconds / few.seconds:.1f}x | {steps:.1f}x "

@@ -4,11 +4,15 @@ import argparse
 import os
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple, Sequence
+from statistics import fmean
+from typing import Callable, NamedTuple, Sequence, TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 MLIR = Path("/usr/lib/llvm-22/include")
+
+Side = TypeVar("Side")
 
 
 class Cost(NamedTuple):
@@ -36,7 +40,9 @@ def build_targets(build: Path, *targets: str) -> None:
     measure(["cmake", "--build", build, "--target", *targets])
 
 
-def measure_once(args: list[str]) -> Cost:
+def measure(command: Sequence[object]) -> Cost:
+    """The CPU time, peak memory and standard output of one run."""
+    args = list(map(str, command))
     # A child starts with its parent's peak memory, and GNU time is small.
     with tempfile.NamedTemporaryFile("r") as peak, \
             tempfile.TemporaryFile("w+") as output:
@@ -50,6 +56,33 @@ def measure_once(args: list[str]) -> Cost:
                     output=output.read())
 
 
-def measure(command: Sequence[object], repeat: int = 1) -> Cost:
-    """The CPU time, peak memory and standard output of the fastest run."""
-    return min(measure_once(list(map(str, command))) for _ in range(repeat))
+def total(costs: Sequence[Cost]) -> Cost:
+    return Cost(sum(cost.seconds for cost in costs),
+                max(cost.peak_kb for cost in costs),
+                sum(cost.code_bytes for cost in costs))
+
+
+def keep_to_one_core() -> None:
+    """Pins the calling thread, and all that it starts. Programs that take
+    turns on one core meet the same load on the machine."""
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+
+
+def race(work: Callable[[Side], Cost], sides: Sequence[Side],
+         rounds: int = 1) -> list[Cost]:
+    """The mean cost of each side, with all at work at once on one core."""
+    unfinished = set(sides)
+
+    def run(side: Side) -> Cost:
+        keep_to_one_core()
+        try:
+            costs = [work(side) for _ in range(rounds)]
+        finally:
+            unfinished.remove(side)
+        # A side that is far ahead stops, as noise cannot hide its lead.
+        while unfinished and len(costs) < 3 * rounds:
+            costs.append(work(side))
+        return costs[0]._replace(seconds=fmean(c.seconds for c in costs))
+
+    with ThreadPoolExecutor(len(sides)) as pool:
+        return list(pool.map(run, sides))
