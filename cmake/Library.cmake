@@ -4,8 +4,7 @@ function(tenon_library name)
   add_library(Tenon${name} STATIC ${ARG_SOURCES})
   add_library(Tenon::${name} ALIAS Tenon${name})
   set_target_properties(Tenon${name} PROPERTIES EXPORT_NAME ${name})
-  # The headers, like generated code, must suit projects on MLIR 22, which is C++17.
-  target_compile_features(Tenon${name} PUBLIC cxx_std_17)
+  target_compile_features(Tenon${name} PUBLIC cxx_std_${TENON_MLIR_CXX_STANDARD})
   target_include_directories(Tenon${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

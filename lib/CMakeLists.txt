@@ -26,6 +26,7 @@ install(FILES ${generated} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tenon/IR)
 if(TENON_HAS_MLIR)
   file(GLOB sources CONFIGURE_DEPENDS MLIR/*.cpp)
   tenon_library(MLIR EXPORT TenonMLIRTargets SOURCES ${engine} ${sources})
+  set_target_properties(TenonMLIR PROPERTIES CXX_STANDARD ${TENON_MLIR_CXX_STANDARD})
   target_compile_definitions(TenonMLIR PUBLIC TENON_HOST_MLIR)
   target_link_libraries(TenonMLIR PUBLIC Tenon::Requirement MLIRIR MLIRBytecodeOpInterface
     MLIRControlFlowInterfaces MLIRInferTypeOpInterface MLIRSideEffectInterfaces)

@@ -3,6 +3,7 @@
 find_package(GTest REQUIRED)
 find_program(TENON_LIT NAMES lit llvm-lit REQUIRED HINTS ${LLVM_TOOLS_BINARY_DIR})
 
+set(CMAKE_CXX_STANDARD ${TENON_MLIR_CXX_STANDARD})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
 # Tests run with assertions, and are not worth optimizing.
 add_compile_options(-O0 -UNDEBUG)

@@ -12,6 +12,7 @@ endfunction()
 
 add_fuzzer(fuzz-formats FormatFuzzer.cpp Tenon::TableGen)
 target_include_directories(fuzz-formats PRIVATE ${PROJECT_SOURCE_DIR}/tblgen)
+target_compile_features(fuzz-formats PRIVATE cxx_std_23)
 target_compile_definitions(fuzz-formats PRIVATE ROOT="${PROJECT_SOURCE_DIR}")
 
 add_fuzzer(fuzz-ir IRFuzzer.cpp TenonAllDialects)

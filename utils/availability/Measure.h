@@ -17,7 +17,7 @@ void measure(Fn check) {
       std::exit(EXIT_FAILURE);
     each = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   }
-  std::ranges::sort(seconds);
+  std::sort(seconds.begin(), seconds.end());
   std::printf("%f\n", seconds[seconds.size() / 2]);
 }
 

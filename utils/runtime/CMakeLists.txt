@@ -1,5 +1,7 @@
 # The programs of utils/benchmark_runtime.py, which builds them on demand.
 
+set(CMAKE_CXX_STANDARD ${TENON_MLIR_CXX_STANDARD})
+
 # Where code happens to lie moves some timings by 5%, so each link picks another
 # order, and the benchmark links once per round.
 set(shuffle "LINKER:--shuffle-sections=.text*=0,--shuffle-sections=.bss*=0")
