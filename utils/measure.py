@@ -1,7 +1,10 @@
 """What the benchmarks share."""
 
 import argparse
+import ctypes
 import os
+import platform
+import struct
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +14,10 @@ from typing import Callable, NamedTuple, Sequence, TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 MLIR = Path("/usr/lib/llvm-22/include")
+
+# Neither Python nor Debian's C library wraps this system call.
+SCHED_SETATTR = {"x86_64": 314, "aarch64": 274}
+TURN_NS = 100_000_000
 
 Side = TypeVar("Side")
 
@@ -66,6 +73,13 @@ def keep_to_one_core() -> None:
     """Pins the calling thread, and all that it starts. Programs that take
     turns on one core meet the same load on the machine."""
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    # With the usual short turns they evict each other from the cache, which
+    # skews their ratio. Linux grants longer ones from 6.12 on.
+    request = struct.pack("IIQiIQQQ", 48, os.SCHED_OTHER, 0, os.nice(0), 0,
+                          TURN_NS, 0, 0)
+    if ctypes.CDLL(None).syscall(SCHED_SETATTR[platform.machine()], 0,
+                                 request, 0):
+        sys.exit("failed to ask the scheduler for long turns")
 
 
 def race(work: Callable[[Side], Cost], sides: Sequence[Side],
