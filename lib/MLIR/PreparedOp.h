@@ -59,8 +59,7 @@ using ModelState = llvm::PointerUnion<const PreparedOp *, const OpSchema *,
                                       const OpWithTraits *>;
 
 inline const PreparedOp &SchemaModel::prepared() {
-  auto now =
-      ModelState::getFromOpaqueValue(state.load(std::memory_order_acquire));
+  auto now = ModelState::getFromOpaqueValue(loadState());
   return llvm::isa<const PreparedOp *>(now)
              ? *llvm::cast<const PreparedOp *>(now)
              : prepare();

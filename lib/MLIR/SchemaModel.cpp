@@ -53,11 +53,12 @@ SchemaModel::~SchemaModel() {
 
 [[gnu::cold, gnu::noinline]] const PreparedOp &SchemaModel::prepare() {
   // Another thread may be faster at any point.
-  void *before = state;
+  void *before = loadState();
   if (!llvm::isa<const PreparedOp *>(ModelState::getFromOpaqueValue(before))) {
     auto made = std::make_unique<const PreparedOp>(opOf(before));
-    if (state.compare_exchange_strong(before,
-                                      ModelState(made.get()).getOpaqueValue()))
+    void *after = ModelState(made.get()).getOpaqueValue();
+    if (__atomic_compare_exchange_n(&state, &before, after, /*weak=*/false,
+                                    __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
       return *made.release();
   }
   return *llvm::cast<const PreparedOp *>(
@@ -82,7 +83,7 @@ LogicalResult SchemaModel::foldHook(Operation *op, ArrayRef<Attribute> operands,
 void SchemaModel::getCanonicalizationPatterns(RewritePatternSet &patterns,
                                               Context *context) {
   // The canonicalizer asks every op that is registered, used or not.
-  if (auto *addPatterns = opOf(state).schema->callbacks.addPatterns)
+  if (auto *addPatterns = opOf(loadState()).schema->callbacks.addPatterns)
     addPatterns(patterns, context);
 }
 

@@ -11,10 +11,11 @@ namespace detail {
 
 template <typename T>
 bool assignAttr(void *field, Attribute attr) {
-  T typed = llvm::dyn_cast<T>(attr);
-  if (typed)
-    *static_cast<T *>(field) = typed;
-  return static_cast<bool>(typed);
+  // Unlike `dyn_cast`, these two are mostly instantiated already.
+  if (!llvm::isa<T>(attr))
+    return false;
+  *static_cast<T *>(field) = llvm::cast<T>(attr);
+  return true;
 }
 
 /// What an `OperationState` needs of the stand-ins below.

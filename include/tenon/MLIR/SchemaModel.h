@@ -5,8 +5,6 @@
 
 #include "tenon/Engine/Traits.h"
 
-#include <atomic>
-
 namespace tenon::mlirhost {
 
 class PreparedOp;
@@ -68,10 +66,12 @@ public:
 private:
   SchemaModel(mlir::Dialect &dialect, OpWithTraits op, void *source);
   const PreparedOp &prepare();
+  void *loadState() const { return __atomic_load_n(&state, __ATOMIC_ACQUIRE); }
 
   /// The constructor's argument at first, and then the prepared op. With a
-  /// second word, models would take longer to allocate than MLIR's own.
-  std::atomic<void *> state;
+  /// second word, models would take longer to allocate than MLIR's own. Access
+  /// is atomic, through builtins that spare each user's file `<atomic>`.
+  void *state;
 };
 
 /// Holds a model. Deriving from one would give each op class a vtable.
@@ -106,6 +106,8 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
 ///
 /// MLIR then calls `make_unique` on the model, only to convert the result. The
 /// standard `unique_ptr` would take longer to compile than the rest of the op.
+/// Interface models check each `cast` with `isa`, which would reach `classof`
+/// through three more class templates.
 #define TENON_REGISTER_OP_LATE(OP)                                             \
   template <>                                                                  \
   struct mlir::RegisteredOperationName::Model<OP> final                        \
@@ -120,6 +122,13 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
   public:                                                                      \
     explicit unique_ptr(::tenon::mlirhost::ModelHolder *made)                  \
         : NewModel{made} {}                                                    \
+  };                                                                           \
+  template <>                                                                  \
+  struct llvm::CastInfo<OP, ::mlir::Operation *const> {                        \
+    template <typename OpT = OP>                                               \
+    static bool isPossible(::mlir::Operation *op) {                            \
+      return OpT::classof(op);                                                 \
+    }                                                                          \
   };
 
 #endif // TENON_MLIR_SCHEMAMODEL_H

@@ -103,6 +103,9 @@ TEST_F(ShopTest, TraitsAndInterfaces) {
   EXPECT_FALSE(sell->hasTrait<OpTrait::IsCommutative>());
   EXPECT_TRUE(isPure(glue));
   EXPECT_FALSE(isa<Priced>(glue));
+  EXPECT_TRUE(isa<SellOp>(sell));
+  EXPECT_FALSE(isa<SellOp>(glue));
+  EXPECT_TRUE((isa<SellOp, GlueOp>(glue)));
   EXPECT_EQ(cast<Priced>(sell).getTax(10), 20);
   EXPECT_EQ(cast<Priced>(sell).getPayer(), "buyer");
 }
