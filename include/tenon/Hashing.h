@@ -8,6 +8,13 @@
 
 namespace tenon {
 
+/// Two to the 64th over the golden ratio.
+inline constexpr uint64_t hashFactor = 0x9e3779b97f4a7c15;
+
+inline uint8_t hashToByte(const void *pointer) {
+  return reinterpret_cast<uintptr_t>(pointer) * hashFactor >> 56;
+}
+
 /// Hashes a few words with far less work than `llvm::hash_combine`.
 class WordHash {
 public:
@@ -24,7 +31,7 @@ public:
 
 private:
   static uint64_t mix(uint64_t word) {
-    word *= 0x9e3779b97f4a7c15; // Two to the 64th over the golden ratio.
+    word *= hashFactor;
     return word ^ word >> 32;
   }
 

@@ -108,7 +108,7 @@ private:
     const Step &step = *cursor++;
     switch (step.code) {
     case Step::Keyword:
-      return parser.parseKeyword(step.text());
+      return parseKeyword(step.text());
     case Step::Punct:
       return parsePunctuation(step);
     case Step::Operand:
@@ -185,10 +185,16 @@ private:
     return {first, cursor};
   }
 
+  // The optional parser of a token is quicker, as it prepares no message.
+
+  ParseResult parseKeyword(StringRef word) {
+    return failure(parser.parseOptionalKeyword(word) &&
+                   parser.parseKeyword(word));
+  }
+
   ParseResult parsePunctuation(const Step &step) {
-    // The optional parser is quicker, as it prepares no message.
     auto [required, optional] = punctuationParsers[step.index];
-    return (parser.*optional)() ? (parser.*required)() : ParseResult(success());
+    return failure((parser.*optional)() && (parser.*required)());
   }
 
   ParseResult parseOptionalLiteral(const Step &step) {

@@ -31,8 +31,11 @@ void *placeModel(InterfaceMap &map, const ModelInfo &model) {
   if (place != entries.end() && place->first == id)
     return nullptr;
   void *memory = model.constant ? nullptr : llvm::safe_malloc(model.size);
-  entries.insert(place,
-                 {id, memory ? memory : const_cast<void *>(model.constant)});
+  // For so few entries, this is quicker than `insert`.
+  std::pair moved(id, memory ? memory : const_cast<void *>(model.constant));
+  for (; place != entries.end(); ++place)
+    std::swap(moved, *place);
+  entries.push_back(moved);
   return memory;
 }
 

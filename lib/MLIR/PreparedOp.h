@@ -43,9 +43,7 @@ public:
   PropertiesMaker properties;
 
 private:
-  static uint8_t hash(TypeID id) {
-    return WordHash().add(id.getAsOpaquePointer()).get();
-  }
+  static uint8_t hash(TypeID id) { return hashToByte(id.getAsOpaquePointer()); }
 
   /// A bit for the hash of each ID. Most queries are for a trait that the op
   /// lacks, and end here.

@@ -233,15 +233,6 @@ Operation *createOperation(const OpSchema &schema, OperationState &state) {
                            state.getRawProperties(), state.successors, 0);
 }
 
-bool isInstance(const OpSchema &schema, Operation *op) {
-  OperationName name = op->getName();
-  if (!name.isRegistered() && name.getStringRef() == schema.name)
-    llvm::report_fatal_error(
-        "classof on '" + schema.name +
-        "' failed due to the operation not being registered");
-  return name.getTypeID() == schema.getId();
-}
-
 const OpSchema &schemaOf(OperationName name) {
   return PreparedOp::of(name).schema;
 }

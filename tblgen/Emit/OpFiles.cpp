@@ -35,10 +35,12 @@ static std::string declaration(const OpPlan &plan, const Host &host) {
   code += emitDeclaration(plan.op);
   code = inNamespace(op.cppNamespace, std::move(code));
   // Without a namespace of its own, the file may be included inside one.
-  if (!op.cppNamespace.empty() && !plan.registration.empty())
-    code += host.text(
-        "${declareTypeId}(${op})\n${register}(${op})\n",
-        {{"op", op.qualifiedClassName()}, {"register", plan.registration}});
+  if (op.cppNamespace.empty() || plan.specializations.empty())
+    return code;
+  std::string name = op.qualifiedClassName();
+  code += host.text("${declareTypeId}(${op})\n", {{"op", name}});
+  for (StringRef macro : plan.specializations)
+    append(code, macro, "(", name, ")\n");
   return code;
 }
 

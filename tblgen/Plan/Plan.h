@@ -26,9 +26,9 @@ struct OpPlan {
   ClassPlan properties;
   ClassPlan adaptor;
   ClassPlan op;
-  /// The macro that routes `addOperations` to the schema, if the host needs
-  /// one.
-  StringRef registration;
+  /// The macros that specialize the host's templates for the class, if the host
+  /// has any.
+  llvm::SmallVector<StringRef, 2> specializations;
   unsigned shard = 0;
   NewTables tables;
   /// The definition of `odsSchema`.

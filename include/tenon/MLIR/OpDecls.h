@@ -10,6 +10,7 @@
 #endif
 
 #include "tenon/Engine/Facade.h"
+#include "tenon/MLIR/Casts.h"
 #include "tenon/MLIR/SchemaModel.h"
 
 namespace mlir {

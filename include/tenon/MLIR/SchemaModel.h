@@ -106,8 +106,6 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
 ///
 /// MLIR then calls `make_unique` on the model, only to convert the result. The
 /// standard `unique_ptr` would take longer to compile than the rest of the op.
-/// Interface models check each `cast` with `isa`, which would reach `classof`
-/// through three more class templates.
 #define TENON_REGISTER_OP_LATE(OP)                                             \
   template <>                                                                  \
   struct mlir::RegisteredOperationName::Model<OP> final                        \
@@ -122,13 +120,6 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
   public:                                                                      \
     explicit unique_ptr(::tenon::mlirhost::ModelHolder *made)                  \
         : NewModel{made} {}                                                    \
-  };                                                                           \
-  template <>                                                                  \
-  struct llvm::CastInfo<OP, ::mlir::Operation *const> {                        \
-    template <typename OpT = OP>                                               \
-    static bool isPossible(::mlir::Operation *op) {                            \
-      return OpT::classof(op);                                                 \
-    }                                                                          \
   };
 
 #endif // TENON_MLIR_SCHEMAMODEL_H

@@ -165,6 +165,12 @@ private:
 };
 } // namespace
 
+static bool holdsUserCode(const ResolvedOp &op) {
+  return !op.extraDeclaration.empty() ||
+         llvm::any_of(op.additions.methods,
+                      std::mem_fn(&AddedMethod::isInline));
+}
+
 void addTraitTemplates(OpPlanner &planner) {
   if (planner.op.hasTrait("AlwaysSpeculatableImplTrait"))
     planner.sharedModels[planner.ir("ConditionallySpeculatable::Trait")] =
@@ -174,8 +180,12 @@ void addTraitTemplates(OpPlanner &planner) {
   list.addRest(std::vector(planner.op.hasProperties(),
                            planner.ir("BytecodeOpInterface::Trait")));
   list.finish(list.names);
-  planner.plan.registration =
-      list.own.empty() ? "TENON_REGISTER_OP" : "TENON_REGISTER_OP_LATE";
+  if (list.own.empty())
+    planner.plan.specializations = {"TENON_REGISTER_OP"};
+  else
+    planner.plan.specializations = {
+        "TENON_REGISTER_OP_LATE",
+        holdsUserCode(planner.op) ? "TENON_DIRECT_ISA" : "TENON_DIRECT_CAST"};
 }
 
 void addTraitBits(OpPlanner &planner) {

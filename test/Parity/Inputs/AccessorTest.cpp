@@ -139,6 +139,15 @@ TEST(Shop, CastingAnOpOfAnUnloadedDialectIsFatal) {
                "registered");
 }
 
+TEST_F(ShopTest, CastingOpsWithInterfaces) {
+  Operation *move = MoveOp::create(b, loc, i32, x, ValueRange(), nullptr);
+  Operation *clear = ClearOp::create(b, loc);
+  EXPECT_EQ(cast<MoveOp>(move).getFrom(), x);
+  EXPECT_EQ(ClearOp::priceOf(clear), 80);
+  EXPECT_DEATH((void)cast<MoveOp>(clear), "argument of incompatible type");
+  EXPECT_DEATH(ClearOp::priceOf(move), "argument of incompatible type");
+}
+
 TEST_F(ShopTest, SideEffects) {
   auto bin = FlatSymbolRefAttr::get(&context, "bin");
   auto op = MoveOp::create(b, loc, i32, x, ValueRange{y, real}, bin);

@@ -184,7 +184,10 @@ def Shop_SellOp : ShopOp<"sell", [
 class Shop_Tag<string name> : NativeOpTrait<name> { let cppNamespace = "::shop"; }
 
 def Shop_ClearOp : ShopOp<"clear", [Shop_Reduced, Shop_Tag<"Red">, Shop_Tag<"Round">]> {
-  let extraClassDeclaration = [{ int getPrice() { return 80; } }];
+  let extraClassDeclaration = [{
+    int getPrice() { return 80; }
+    static int priceOf(::mlir::Operation *op) { return ::llvm::cast<ClearOp>(op).getPrice(); }
+  }];
 }
 
 #endif // SHOP_VALUES_TD
