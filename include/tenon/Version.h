@@ -7,9 +7,9 @@
 
 namespace tenon {
 
-/// Raised whenever the tables in `tenon/Engine/` change shape or meaning.
+/// Raised whenever the tables or macros of the runtime change shape or meaning.
 /// Generated files assert it, so a stale file fails to compile.
-inline constexpr unsigned schemaVersion = 4;
+inline constexpr unsigned schemaVersion = 5;
 
 } // namespace tenon
 

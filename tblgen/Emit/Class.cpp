@@ -10,7 +10,7 @@ using Defined = MethodPlan::Defined;
 
 static void addParams(std::string &text, const MethodPlan &method,
                       bool isDeclaration) {
-  bool hasBody = !isDeclaration || method.defined == Defined::InClass;
+  bool hasBody = !isDeclaration || method.isInline();
   llvm::ListSeparator comma;
   for (const Param &param : method.params) {
     text += StringRef(comma);
@@ -37,7 +37,7 @@ static void addDeclaration(std::string &text, const MethodPlan &method) {
   text += '(';
   addParams(text, method, /*isDeclaration=*/true);
   append(text, ")", method.qualifiers, method.isOverride ? " override" : "");
-  if (method.defined == Defined::InClass)
+  if (method.isInline())
     addBody(text, method);
   else
     text += ";\n";
@@ -55,26 +55,44 @@ static void addDefinition(std::string &text, const MethodPlan &method,
   addBody(text, method);
 }
 
-std::string emitDeclaration(const ClassPlan &cls) {
-  std::string text = docComment(cls.comment), method;
+static std::string classHead(const ClassPlan &cls) {
+  std::string text = docComment(cls.comment);
   if (!cls.templateHead.empty())
     append(text, cls.templateHead, "\n");
   append(text, cls.isStruct ? "struct " : "class ", cls.name);
   if (!cls.bases.empty())
     append(text, " : public ", llvm::join(cls.bases, ", public "));
   text += " {\n";
+  return text;
+}
+
+static void addMember(std::string &text, const MethodPlan &method,
+                      std::string &scratch) {
+  scratch.clear();
+  scratch += docComment(method.comment);
+  addDeclaration(scratch, method);
+  addIndented(text, scratch);
+}
+
+std::string emitDeclaration(const ClassPlan &cls) {
+  std::string text = classHead(cls), scratch;
   for (const ClassPlan::Member &member : cls.members()) {
-    if (member.isLabel) {
+    if (member.isLabel)
       append(text, member.text, ":\n");
-    } else if (member.method) {
-      method.clear();
-      method += docComment(member.method->comment);
-      addDeclaration(method, *member.method);
-      addIndented(text, method);
-    } else {
+    else if (!member.method)
       addIndented(text, member.text);
-    }
+    else if (member.method->defined != Defined::InBase)
+      addMember(text, *member.method, scratch);
   }
+  text += "};\n";
+  return text;
+}
+
+std::string emitBase(const ClassPlan &base, const ClassPlan &derived) {
+  std::string text = classHead(base), scratch;
+  for (const MethodPlan &method : derived.methods())
+    if (method.defined == Defined::InBase)
+      addMember(text, method, scratch);
   text += "};\n";
   return text;
 }

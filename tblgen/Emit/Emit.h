@@ -10,6 +10,8 @@
 namespace tenon::tblgen {
 
 std::string emitDeclaration(const ClassPlan &cls);
+/// Defines `base`, with the methods that `derived` leaves to it.
+std::string emitBase(const ClassPlan &base, const ClassPlan &derived);
 /// Declares the methods of a nameless class as free functions.
 std::string emitFunctionDeclarations(const ClassPlan &functions);
 /// The methods that are defined outside the class, which is called `fullName`

@@ -32,6 +32,8 @@ static std::string declaration(const OpPlan &plan, const Host &host) {
   code += host.text(
       "using ${op}Adaptor = ${op}GenericAdaptor<${ir}::ValueRange>;\n\n",
       {{"op", op.className}});
+  if (!plan.builders.name.empty())
+    append(code, emitBase(plan.builders, plan.op), "\n");
   code += emitDeclaration(plan.op);
   code = inNamespace(op.cppNamespace, std::move(code));
   // Without a namespace of its own, the file may be included inside one.

@@ -22,7 +22,12 @@ struct Origin {
 };
 
 struct MethodPlan {
-  enum class Defined : uint8_t { ByAuthor, InClass, OutOfClass };
+  /// `InBase` is inline too, in a base that other classes may share.
+  enum class Defined : uint8_t { ByAuthor, InClass, InBase, OutOfClass };
+
+  bool isInline() const {
+    return defined == Defined::InClass || defined == Defined::InBase;
+  }
 
   MethodPlan &makeStatic() { return withSpecifier("static"); }
   MethodPlan &makeConst() { return withQualifier("const"); }

@@ -26,6 +26,9 @@ struct OpPlan {
   ClassPlan properties;
   ClassPlan adaptor;
   ClassPlan op;
+  /// The base with the `InBase` methods of `op`. It has no members of its own,
+  /// and no name unless this op is the first to use it.
+  ClassPlan builders;
   /// The macros that specialize the host's templates for the class, if the host
   /// has any.
   llvm::SmallVector<StringRef, 2> specializations;

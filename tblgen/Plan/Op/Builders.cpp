@@ -1,5 +1,6 @@
 // Plans `build` and `create`. A default builder only hands its arguments to the
 // engine. It is a template, whose body the compiler checks only if it is used.
+// Ops with equal ones inherit them from one base, which is parsed just once.
 
 #include "Plan/Additions.h"
 #include "Plan/Op/Contributors.h"
@@ -8,14 +9,16 @@
 namespace tenon::tblgen {
 namespace {
 
+using Defined = MethodPlan::Defined;
+
 /// The bodies of the three functions that each builder gets.
 struct Bodies {
   /// None if the author defines it.
   std::optional<std::string> build;
   std::string create;
   std::string createImplicit;
-  /// Whether they are inline, and call the op class `OdsOp`.
-  bool isTemplate = false;
+  /// Inline ones are templates, and call the op class `OdsOp`.
+  Defined defined = Defined::OutOfClass;
 };
 
 } // namespace
@@ -30,16 +33,18 @@ static void addFunctions(OpPlanner &planner, ArrayRef<Param> params,
     llvm::append_range(all, params);
     MethodPlan &method =
         planner.cls.define(returnType, name, std::move(all), body.value_or(""));
-    if (bodies.isTemplate)
+    method.defined = body ? bodies.defined : Defined::ByAuthor;
+    // A template also yields to a written builder that fits a call as well.
+    if (method.defined == Defined::InBase)
+      method.specifiers = "template <typename = void>\n";
+    else if (method.defined == Defined::InClass)
       method.specifiers = planner.text("template <typename OdsOp = ${op}>\n");
     method.makeStatic().deprecate(deprecation);
-    if (!body || bodies.isTemplate)
-      method.defined =
-          body ? MethodPlan::Defined::InClass : MethodPlan::Defined::ByAuthor;
   };
   Param builder = {planner.ir("OpBuilder &"), "odsBuilder"};
   Param implicit = {planner.ir("ImplicitLocOpBuilder &"), "odsBuilder"};
-  StringRef op = planner.model.className;
+  StringRef op =
+      bodies.defined == Defined::InBase ? "OdsOp" : planner.model.className;
   add("void", "build", {builder, {planner.ir("OperationState &"), "odsState"}},
       bodies.build);
   add(op, "create", {builder, {planner.ir("Location"), "odsLoc"}},
@@ -80,9 +85,20 @@ static void addWrittenBuilder(OpPlanner &planner, const BuilderModel &builder) {
                builder.deprecation);
 }
 
-static void addDefaultBuilder(OpPlanner &planner,
-                              const DefaultBuilder &builder) {
-  bool isTemplate = builder.hasCompleteTypes && builder.propertySetters.empty();
+static Defined placeOf(const OpPlanner &planner,
+                       const DefaultBuilder &builder) {
+  if (!builder.hasCompleteTypes || !builder.propertySetters.empty())
+    return Defined::OutOfClass;
+  bool needsClass = llvm::any_of(builder.params, [&](const Param &param) {
+    return planner.namesMember(param.defaultValue) ||
+           mentions(param.defaultValue, planner.model.className);
+  });
+  return needsClass ? Defined::InClass : Defined::InBase;
+}
+
+static void addDefaultBuilder(OpPlanner &planner, const DefaultBuilder &builder,
+                              Defined place) {
+  bool isTemplate = place != Defined::OutOfClass;
   std::string args =
       planner.text("${rt}::ResultsFrom::${results}, ${rt}::Takes::${takes}",
                    {{"results", builder.results}, {"takes", builder.takes}});
@@ -100,7 +116,7 @@ static void addDefaultBuilder(OpPlanner &planner,
         {build,
          call("return ${rt}::createOp<${self}>(odsBuilder, odsLoc, ${args});"),
          call("return ${rt}::createOpHere<${self}>(odsBuilder, ${args});"),
-         isTemplate});
+         place});
   std::string setProperties =
       planner.text("auto &odsProperties =\n"
                    "    *static_cast<Properties "
@@ -109,6 +125,25 @@ static void addDefaultBuilder(OpPlanner &planner,
     setProperties += "odsProperties." + setter + ";\n";
   addFunctions(planner, builder.params,
                throughBuild(planner, builder.params, setProperties + build));
+}
+
+/// `key` is equal for two ops if their shared builders are.
+static void inheritBuilders(OpPlanner &planner, StringRef key) {
+  auto [entry, isNew] = planner.builderBases.try_emplace(
+      concat(planner.model.cppNamespace, " ", key));
+  std::string &name = entry->second;
+  if (isNew) {
+    ClassPlan &base = planner.plan.builders;
+    base.name = name = planner.text("Ods${op}Builders");
+    base.comment = planner.text(
+        "The default builders of ${op}, and of later ops with the same ones.");
+    base.templateHead = "template <typename OdsOp, typename Properties>";
+    base.isStruct = true;
+  }
+  planner.cls.bases.push_back(concat(name, "<", planner.model.className, ", ",
+                                     propertiesClass(planner), ">"));
+  planner.cls.addText(
+      concat("using ", name, "::build;\nusing ", name, "::create;"));
 }
 
 void addBuilders(OpPlanner &planner) {
@@ -125,8 +160,19 @@ void addBuilders(OpPlanner &planner) {
   planner.cls.origin = {};
   if (planner.model.skipsDefaultBuilders)
     return;
-  for (const DefaultBuilder &builder : defaultBuilders(planner))
-    addDefaultBuilder(planner, builder);
+  std::string shared;
+  for (const DefaultBuilder &builder : defaultBuilders(planner)) {
+    Defined place = placeOf(planner, builder);
+    addDefaultBuilder(planner, builder, place);
+    if (place != Defined::InBase)
+      continue;
+    shared += planner.cls.methods().back().body;
+    for (const Param &param : builder.params)
+      append(shared, param.type, " ", param.name, "=", param.defaultValue,
+             "\n");
+  }
+  if (!shared.empty())
+    inheritBuilders(planner, shared);
 }
 
 } // namespace tenon::tblgen

@@ -13,10 +13,11 @@ void planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
              unsigned numShards, bool withSchemas,
              llvm::function_ref<void(OpPlan &)> take) {
   std::vector<TablePool> pools(numShards);
+  TablePool builderBases;
   for (auto [index, op] : llvm::enumerate(ops)) {
     OpPlan plan;
     plan.shard = shardOf(index, ops.size(), numShards);
-    OpPlanner planner(*op, host, pools[plan.shard], plan);
+    OpPlanner planner(*op, host, pools[plan.shard], builderBases, plan);
     for (OpContributor contribute : host.opContributors) {
       plan.op.origin = {};
       contribute(planner);
@@ -28,9 +29,9 @@ void planOps(ArrayRef<const ResolvedOp *> ops, const Host &host,
 }
 
 OpPlanner::OpPlanner(const ResolvedOp &op, const Host &host, TablePool &pool,
-                     OpPlan &plan)
+                     TablePool &builderBases, OpPlan &plan)
     : op(op), model(op.model), plan(plan), cls(plan.op),
-      spellings(host.spellings),
+      builderBases(builderBases), spellings(host.spellings),
       irNamespace(findVar(host.spellings, "ir")->value()), pool(pool) {
   plan.source = &op;
   spellings.emplace_back("op", model.className);
@@ -83,14 +84,17 @@ static std::string signatureAndBody(ArrayRef<Param> params, StringRef body) {
          ") {\n" + indent(body) + "}";
 }
 
+bool OpPlanner::namesMember(StringRef code) const {
+  return anyUnqualifiedName(code, [&](StringRef name) {
+    return !isCppKeyword(name) && op.mayDeclare(name);
+  });
+}
+
 std::string OpPlanner::addFunction(StringRef role, StringRef returnType,
                                    ArrayRef<Param> params, StringRef body) {
   std::string before = "static " + text(returnType) + " ";
   std::string after = signatureAndBody(params, body);
-  bool namesMember = anyUnqualifiedName(body, [&](StringRef name) {
-    return !isCppKeyword(name) && op.mayDeclare(name);
-  });
-  if (!namesMember)
+  if (!namesMember(body))
     return intern(plan.tables.functions, role, before + after, before, after);
   return text("${op}::OdsImpl::") +
          intern(plan.tables.inOpScope, role,

@@ -34,7 +34,7 @@ enum class Callback : uint8_t {
 class OpPlanner {
 public:
   OpPlanner(const ResolvedOp &op, const Host &host, TablePool &pool,
-            OpPlan &plan);
+            TablePool &builderBases, OpPlan &plan);
 
   /// Expands a template that may use the host's spellings and `${op}`.
   std::string text(StringRef pattern, ArrayRef<Var> vars = {}) const {
@@ -64,6 +64,9 @@ public:
                           ArrayRef<Param> params, StringRef body);
   std::string addPredicate(ArrayRef<Param> params, StringRef condition);
 
+  /// Whether `code` may need the scope of the op class.
+  bool namesMember(StringRef code) const;
+
   /// Fills in a snippet that may use `$_builder` and `$_ctxt`.
   std::string withContext(StringRef snippet, StringRef context,
                           ArrayRef<Var> vars = {}) const;
@@ -74,6 +77,8 @@ public:
   const OpModel &model;
   OpPlan &plan;
   ClassPlan &cls;
+  /// Maps each set of default builders in the file to the base that holds it.
+  TablePool &builderBases;
 
   // What earlier contributors leave for later ones.
 

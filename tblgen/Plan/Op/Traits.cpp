@@ -74,12 +74,13 @@ public:
   }
 
   void finish(ArrayRef<std::string> bases) {
-    planner.cls.bases = {planner.text(
+    std::string facade = planner.text(
         "${rt}::OpFacade<${op}, ${properties}${traits}>",
         {{"properties", propertiesClass(planner)},
          {"traits", joinMapped(bases, "", [](const std::string &base) {
             return ",\n    " + base;
-          })}})};
+          })}});
+    planner.cls.bases.insert(planner.cls.bases.begin(), std::move(facade));
     if (!own.empty())
       planner.cls.addText(
           planner.text("using OdsOwnTraits = ${rt}::OwnTraits<${traits}>;",

@@ -163,3 +163,14 @@ TEST_F(ShopTest, AttributesInTheDictionary) {
   op.setWet(false);
   EXPECT_FALSE(op.getWet());
 }
+
+TEST_F(ShopTest, OpsWithLikeBuilders) {
+  EXPECT_EQ(DryOp::create(b, loc)->getName().getStringRef(), "shop.dry");
+  EXPECT_EQ(SoakOp::create(b, loc)->getName().getStringRef(), "shop.soak");
+  EXPECT_EQ(SoakOp::create(b, loc).getDays(), 7U);
+  EXPECT_EQ(CureOp::create(b, loc).getDays(), 30U);
+  EXPECT_EQ(AgeOp::create(b, loc).getDays(), 365U);
+  SoakOp::Properties properties;
+  properties.setDays(b.getI32IntegerAttr(2));
+  EXPECT_EQ(SoakOp::create(b, loc, TypeRange(), {}, properties).getDays(), 2U);
+}

@@ -190,4 +190,20 @@ def Shop_ClearOp : ShopOp<"clear", [Shop_Reduced, Shop_Tag<"Red">, Shop_Tag<"Rou
   }];
 }
 
+// These two have equal builders, and the next two differ from them in a default.
+def Shop_DryOp : ShopOp<"dry"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "7">:$days);
+}
+def Shop_SoakOp : ShopOp<"soak"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "7">:$days);
+}
+def Shop_CureOp : ShopOp<"cure"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "usualDays">:$days);
+  let extraClassDeclaration = [{ static constexpr int usualDays = 30; }];
+}
+def Shop_AgeOp : ShopOp<"age"> {
+  let arguments = (ins DefaultValuedAttr<I32Attr, "AgeOp::usualDays">:$days);
+  let extraClassDeclaration = [{ static constexpr int usualDays = 365; }];
+}
+
 #endif // SHOP_VALUES_TD
