@@ -19,14 +19,20 @@ using EmitErrorFn = llvm::function_ref<InFlightDiagnostic()>;
 bool isInstance(const OpSchema &schema, Operation *op);
 #endif
 
-/// `OpT(op)`, without compiling the constructor of each base class. A class is
-/// wider than a pointer if it inherits one empty base twice.
+/// `OpT` if it is nothing but its pointer. A class is wider than that if it
+/// inherits one empty base twice.
+template <typename OpT>
+using OpBits = std::conditional_t<sizeof(OpT) == sizeof(void *) &&
+                                      __is_trivially_copyable(OpT),
+                                  OpT, Operation *>;
+
+/// `OP(op)`, without compiling the constructor of each base class.
+#define TENON_WRAP(OP, op)                                                     \
+  static_cast<OP>(__builtin_bit_cast(::tenon::TENON_HOST::OpBits<OP>, op))
+
 template <typename OpT>
 OpT wrap(Operation *op) {
-  if constexpr (sizeof(OpT) == sizeof(void *) && __is_trivially_copyable(OpT))
-    return __builtin_bit_cast(OpT, op);
-  else
-    return OpT(op);
+  return TENON_WRAP(OpT, op);
 }
 
 //===----------------------------------------------------------------------===//

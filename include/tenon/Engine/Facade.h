@@ -56,7 +56,7 @@ public:
     return resultsIn(*this, getODSResultIndexAndLength(index));
   }
 
-  static ArrayRef<StringRef> getAttributeNames() {
+  [[gnu::always_inline]] static ArrayRef<StringRef> getAttributeNames() {
     return attributeNames(OpT::odsSchema);
   }
   static LogicalResult setPropertiesFromAttr(Properties &properties,

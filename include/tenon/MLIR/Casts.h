@@ -20,13 +20,14 @@ void checkCast(const OpSchema &schema, Operation *op);
 #endif
 
 /// For a class that holds no hand-written code. Such code could use the `cast`
-/// before it is specialized.
+/// before it is specialized. Every includer compiles the body, so it calls no
+/// template.
 #define TENON_DIRECT_CAST(OP)                                                  \
   template <>                                                                  \
   inline decltype(auto) llvm::cast<OP, ::mlir::Operation>(::mlir::Operation *  \
                                                           op) {                \
     TENON_CHECK_CAST(OP, op);                                                  \
-    return ::tenon::mlirhost::wrap<OP>(op);                                    \
+    return TENON_WRAP(OP, op);                                                 \
   }
 
 /// For any other class. This shortens only the `isa` that checks the `cast`.

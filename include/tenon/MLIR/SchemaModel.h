@@ -111,14 +111,15 @@ void registerOp(mlir::Dialect &dialect, const OpSchema &schema);
   struct mlir::RegisteredOperationName::Model<OP> final                        \
       : ::tenon::mlirhost::ModelHolder {                                       \
     template <typename OpT = OP>                                               \
-    Model(::mlir::Dialect *owner)                                              \
+    [[gnu::always_inline]] Model(::mlir::Dialect *owner)                       \
         : ModelHolder(*owner, ::tenon::mlirhost::opWithTraits<OpT>) {}         \
   };                                                                           \
   template <>                                                                  \
   class std::unique_ptr<mlir::RegisteredOperationName::Model<OP>>              \
       : public ::tenon::mlirhost::NewModel {                                   \
   public:                                                                      \
-    explicit unique_ptr(::tenon::mlirhost::ModelHolder *made)                  \
+    [[gnu::always_inline]] explicit unique_ptr(                                \
+        ::tenon::mlirhost::ModelHolder *made)                                  \
         : NewModel{made} {}                                                    \
   };
 
