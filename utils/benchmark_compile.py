@@ -25,6 +25,8 @@ class Dialect:
     header: str
     namespace: str
     helpers: str = ""
+    # More where the ratio is within the noise of its goal.
+    rounds: int = 1
 
 
 MATH = Dialect(
@@ -49,7 +51,7 @@ OTHERS = [
     Dialect("Vector", "Vector/IR/VectorOps", "Vector/IR/VectorOps.h",
             "vector"),
     Dialect("VectorTransform", "Vector/TransformOps/VectorTransformOps",
-            "Vector/TransformOps/VectorTransformOps.h", "transform"),
+            "Vector/TransformOps/VectorTransformOps.h", "transform", rounds=5),
 ]
 
 
@@ -148,7 +150,7 @@ class Bench:
         self.generate(dialect)
         note = "" if compiler == CLANG else f", `{compiler}`"
         return self.compare(dialect.name + note, definitions_source(dialect),
-                            compiler)
+                            compiler, dialect.rounds)
 
     def plain(self) -> None:
         self.definitions(MATH)
